@@ -1,0 +1,30 @@
+import js from '@eslint/js';
+import prettier from 'eslint-config-prettier';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { importDirections } from './eslint.imports.js';
+
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/testing/**'];
+
+export default defineConfig(
+  globalIgnores(['**/.output', '**/.wxt', '**/dist', '.sparven', '**/test-results', '**/database.types.ts']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: TESTS,
+    rules: { '@typescript-eslint/explicit-module-boundary-types': 'error' },
+  },
+  { files: ['{extension,web}/src/**/*.{ts,tsx}'], ...reactHooks.configs.flat.recommended },
+  { ...importDirections, ignores: TESTS },
+  prettier,
+);

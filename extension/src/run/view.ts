@@ -1,0 +1,82 @@
+import type { Money } from '@sparven/shared/domain/money';
+import type { Candidate } from './candidate.ts';
+
+/** Why Sparven will not act on this page, and shows the codes to copy instead. */
+export type Obstacle = 'no-field' | 'no-safe-button' | 'no-total' | 'switched-off' | 'busy-in-other-tab';
+
+export type AttemptStatus =
+  'waiting' | 'trying' | 'saves' | 'no-gain' | 'rejected' | 'minimum-order' | 'not-combinable' | 'not-tried';
+
+export interface Attempt {
+  code: string;
+  status: AttemptStatus;
+  /** With 'saves': how far below the starting total the code brought the cart, in minor units. */
+  saves?: number;
+}
+
+export type Ending =
+  | 'complete'
+  /** The shopper pressed stop, or began to use the page. */
+  | 'stopped'
+  /** The shop limits attempts or asks for a CAPTCHA. */
+  | 'limited'
+  /** The cap on attempts or time was reached. */
+  | 'capped'
+  /** The cart changed during the run, so totals cannot be compared and no saving is claimed. */
+  | 'cart-changed'
+  /** The shop stopped answering, or its code field or total went away. */
+  | 'stuck'
+  /** An interrupted run was found at a later page load, and the shopper's own code was put back. */
+  | 'recovered';
+
+export interface RunResult {
+  ending: Ending;
+  before: Money;
+  /** Read back from the page. Null when it could not be read. */
+  after: Money | null;
+  /** Minor units; 0 when nothing was saved or a saving could not be confirmed. */
+  saved: number;
+  /** The codes that are applied now, the shopper's own included. */
+  applied: string[];
+  /** The shopper's own codes that are still applied. */
+  ownKept: string[];
+  /** The shopper's own codes that the shop would not take back, when that left them worse off. */
+  ownLost: string[];
+  /** A code that gave a lower total earlier but could not be applied again. */
+  missed: string[];
+}
+
+/** Everything the panel shows. */
+export type PanelView =
+  | {
+      state: 'offer';
+      codes: Candidate[];
+      /** The shopper's own applied codes, which will be put back unless beaten. */
+      own: string[];
+      /** The label of a discount whose code cannot be read, so that trying codes may lose it. */
+      atRisk?: string;
+    }
+  | { state: 'running'; attempts: Attempt[]; step: 'trying' | 'combining' | 'finishing' | 'restoring' }
+  | { state: 'done'; codes: Candidate[]; attempts: Attempt[]; result: RunResult }
+  | { state: 'blocked'; codes: Candidate[]; obstacle: Obstacle };
+
+/** 'start-anyway' is the start that the shopper confirms when their discount is at risk. */
+export type PanelCommand = 'start' | 'start-anyway' | 'stop' | 'dismiss';
+
+/** A part of the viewport, in CSS pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What the engine could read on a page, for a report. It holds no amounts, codes or text of the page. */
+export interface Diagnosis {
+  field: boolean;
+  opener: boolean;
+  button: boolean;
+  total: boolean;
+  platform: string | null;
+  ending: Ending | null;
+}

@@ -1,0 +1,17 @@
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'wxt';
+
+export default defineConfig({
+  srcDir: 'src',
+  outDir: process.env.SPARVEN_EXTENSION_DIR ?? '.output',
+  manifestVersion: 3,
+  imports: false,
+  modules: ['@wxt-dev/module-react'],
+  vite: () => ({ plugins: [tailwindcss()] }),
+  manifest: {
+    name: 'Sparven',
+    permissions: ['storage', 'alarms', 'scripting'],
+    host_permissions: ['http://*/*', 'https://*/*'],
+    action: {},
+  },
+});

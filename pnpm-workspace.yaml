@@ -1,0 +1,9 @@
+packages:
+  - extension
+  - web
+  - shared
+  - supabase
+  - e2e
+
+allowBuilds:
+  node: true

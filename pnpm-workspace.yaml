@@ -7,3 +7,7 @@ packages:
 
 allowBuilds:
   node: true
+
+permissions:
+  '@supabase/lite':
+    skills: false

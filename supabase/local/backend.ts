@@ -1,0 +1,85 @@
+import { createServer } from 'node:http';
+import path from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import { LOCAL_API_PORT, LOCAL_PUBLISHABLE_KEY, LOCAL_SITE_URL } from '@sparven/shared/domain/local-addresses';
+import { loadConfig, SUPABASE_DIR } from './config.ts';
+import { announceBackend, loadSecrets } from './data-dir.ts';
+import { FUNCTIONS_PATH, serveFunction } from './functions.ts';
+import { INBOX_PATH, serveInbox } from './inbox-page.ts';
+import { closeServer, listenOnLoopback } from './listen.ts';
+import { openLite } from './lite.ts';
+import { lockDataDir } from './lock.ts';
+import { createMailbox, type Mailbox } from './mailbox.ts';
+import { MIGRATIONS_DIR } from './migrate.ts';
+
+export interface BackendOptions {
+  dataDir: string;
+  /** 0 takes any free port. */
+  port?: number;
+  /** Where links in mail lead. */
+  siteUrl?: string;
+  migrationsDir?: string;
+  functionsDir?: string;
+}
+
+export interface Backend {
+  dataDir: string;
+  apiUrl: string;
+  siteUrl: string;
+  mailUrl: string;
+  publishableKey: string;
+  secretKey: string;
+  mailbox: Mailbox;
+  /** One statement, run as the database's owner. */
+  sql<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]>;
+  close(): Promise<void>;
+}
+
+type Respond = (request: Request) => Response | Promise<Response>;
+
+/** Auth, REST, Storage, functions and an inbox on one loopback port, with all migrations applied. */
+export async function startBackend(options: BackendOptions): Promise<Backend> {
+  const { dataDir, port = LOCAL_API_PORT, siteUrl = LOCAL_SITE_URL, migrationsDir = MIGRATIONS_DIR } = options;
+  const { functionsDir = path.join(SUPABASE_DIR, 'functions') } = options;
+  await using opened = new AsyncDisposableStack();
+  opened.defer(lockDataDir(dataDir));
+
+  let respond: Respond = () => Response.json({ message: 'The backend is starting' }, { status: 503 });
+  const server = createServer(getRequestListener((request) => respond(request), { overrideGlobalObjects: false }));
+  const apiUrl = `http://127.0.0.1:${await listenOnLoopback(server, port, 'the backend')}`;
+  opened.defer(() => closeServer(server));
+
+  const secrets = loadSecrets(dataDir);
+  const { secretKey } = secrets;
+  const mailbox = createMailbox();
+  const lite = await openLite({ dataDir, migrationsDir, config: loadConfig(apiUrl, siteUrl, secrets), mail: mailbox });
+  opened.defer(lite.close);
+
+  const env = {
+    SUPABASE_URL: apiUrl,
+    SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: LOCAL_PUBLISHABLE_KEY }),
+    SUPABASE_SECRET_KEYS: JSON.stringify({ default: secretKey }),
+    SITE_URL: siteUrl,
+  };
+  respond = (request) => {
+    const { pathname } = new URL(request.url);
+    if (pathname.startsWith(INBOX_PATH)) return serveInbox(request, mailbox);
+    if (pathname.startsWith(`${FUNCTIONS_PATH}/`)) return serveFunction(request, functionsDir, env);
+    return lite.fetch(request);
+  };
+  opened.defer(announceBackend(dataDir, { apiUrl, secretKey }));
+
+  const running = opened.move();
+  return {
+    dataDir,
+    apiUrl,
+    siteUrl,
+    mailUrl: `${apiUrl}${INBOX_PATH}`,
+    publishableKey: LOCAL_PUBLISHABLE_KEY,
+    secretKey,
+    mailbox,
+    sql: <Row>(statement: string, parameters?: unknown[]) =>
+      lite.withDatabase(async (database) => (await database.query<Row>(statement, parameters)).rows),
+    close: () => running.disposeAsync(),
+  };
+}

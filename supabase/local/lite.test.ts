@@ -1,0 +1,100 @@
+import type { SupabaseClient } from '@supabase/supabase-js';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { signedInUser, visitorClient } from '../testing/clients.ts';
+import { startTestBackend } from '../testing/test-backend.ts';
+import type { Backend } from './backend.ts';
+import { FIXTURE } from './testing/fixture.ts';
+
+let backend: Backend;
+let visitor: SupabaseClient;
+let user: { id: string; email: string; client: SupabaseClient };
+
+beforeAll(async () => {
+  backend = await startTestBackend(FIXTURE);
+  visitor = visitorClient(backend);
+  user = await signedInUser(backend);
+});
+afterAll(() => backend.close());
+
+describe('grants', () => {
+  it('lets a user write the columns that a migration grants', async () => {
+    const { data } = await user.client.from('accounts').update({ nickname: 'A' }).eq('user_id', user.id).select();
+    expect(data).toMatchObject([{ nickname: 'A' }]);
+  });
+
+  it('grants nothing more', async () => {
+    const { status } = await user.client.from('accounts').update({ tier: 'platinum' }).eq('user_id', user.id);
+    expect(status).toBe(403);
+    expect(await backend.sql('select tier from accounts where user_id = $1', [user.id])).toEqual([{ tier: 'basic' }]);
+  });
+
+  it('has the roles and schema access of a hosted project', async () => {
+    const roles = await backend.sql(`
+      select rolname, rolbypassrls from pg_roles
+      where rolname in ('anon', 'authenticated', 'service_role')
+        and has_schema_privilege(oid, 'auth', 'usage') and has_schema_privilege(oid, 'storage', 'usage')
+      order by rolname`);
+    expect(roles.map(Object.values)).toEqual([
+      ['anon', false],
+      ['authenticated', false],
+      ['service_role', true],
+    ]);
+  });
+});
+
+it('loses no write while other requests fail', async () => {
+  const ids = Array.from({ length: 60 }, (_, index) => index + 1);
+  const insert = (id: number | null) => visitor.from('notes').insert({ id });
+  const replies = await Promise.all(ids.flatMap((id) => [insert(id), insert(null), backend.sql('select 1')]));
+  expect(replies.filter((reply) => 'status' in reply && reply.status === 201)).toHaveLength(ids.length);
+  expect(await backend.sql('select id from notes order by id')).toEqual(ids.map((id) => ({ id })));
+});
+
+it('sends numbers and times as PostgREST does', async () => {
+  const { data } = await user.client.from('accounts').select('balance, opened_at').single();
+  expect(data).toEqual({ balance: 12.5, opened_at: '2026-01-02T03:04:05.678+00:00' });
+});
+
+it.each(['/_system/info', '/_system/ping', '/', '/rest/v1/../../_system/info'])('does not serve %s', async (path) => {
+  expect((await fetch(backend.apiUrl + path)).status).toBe(404);
+});
+
+it('refuses a request without a key', async () => {
+  expect((await fetch(`${backend.apiUrl}/rest/v1/notes`)).status).toBe(401);
+});
+
+it('stores files under the policies of the migrations', async () => {
+  const logo = new Blob(['<svg/>'], { type: 'image/svg+xml' });
+  expect((await visitor.storage.from('logos').upload('a/visitor.svg', logo)).error).not.toBeNull();
+  expect((await user.client.storage.from('logos').upload('a/logo.svg', logo)).error).toBeNull();
+
+  const reply = await fetch(visitor.storage.from('logos').getPublicUrl('a/logo.svg').data.publicUrl);
+  expect([reply.headers.get('content-type'), await reply.text()]).toEqual(['image/svg+xml', '<svg/>']);
+});
+
+describe('mail', () => {
+  it('lists what Auth sent, with links that lead back to the website', async () => {
+    await visitor.auth.resetPasswordForEmail(user.email, { redirectTo: `${backend.siteUrl}/auth?reset` });
+    const [newest] = await (await fetch(`${backend.mailUrl}.json?to=${user.email}`)).json();
+    const followed = await fetch(newest.links[0], { redirect: 'manual' });
+    expect(followed.headers.get('location')).toMatch(`${backend.siteUrl}/auth?reset#access_token=`);
+  });
+
+  it('shows markup in a mail as text', async () => {
+    await backend.mailbox.send({ to: 'a@example.test', subject: '<b>Hej</b>', text: 'See http://127.0.0.1/?a&b' });
+    const page = await (await fetch(backend.mailUrl)).text();
+    expect(page).toContain('&lt;b&gt;Hej&lt;/b&gt;');
+    expect(page).toContain('href="http://127.0.0.1/?a&amp;b"');
+  });
+});
+
+describe('functions', () => {
+  it('runs a handler that calls back into the API', async () => {
+    const { data } = await visitor.functions.invoke('echo/deeper', { body: { a: 1 } });
+    expect(data).toEqual({ path: '/echo/deeper', body: { a: 1 }, notesStatus: 200 });
+  });
+
+  it('answers 404 for an unknown name', async () => {
+    expect((await fetch(`${backend.apiUrl}/functions/v1/missing`)).status).toBe(404);
+  });
+});

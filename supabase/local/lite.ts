@@ -1,0 +1,109 @@
+// @supabase/lite, made to behave like hosted Supabase. Every workaround is here, and lite.test.ts has a test for each.
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import { App, setExperimental, type EmailDriver } from '@supabase/lite';
+import { createPgliteConnection, type PGlite, type PgliteConnection } from '@supabase/lite/pglite';
+import { Mutex } from 'async-mutex';
+import type { LiteConfig } from './config.ts';
+import { fileStorage } from './file-storage.ts';
+import { migrate } from './migrate.ts';
+
+export interface LiteOptions {
+  dataDir: string;
+  migrationsDir: string;
+  config: LiteConfig;
+  mail: EmailDriver;
+}
+
+export interface Lite {
+  fetch(request: Request): Promise<Response>;
+  /** Runs as the database's owner, with no request in between. */
+  withDatabase<T>(work: (database: PGlite) => Promise<T>): Promise<T>;
+  close(): Promise<void>;
+}
+
+/** Lite's other routes, such as /_system, answer without a key. */
+const PUBLIC_ROUTES = /^\/(auth|rest|storage)\/v1(\/|$)/;
+
+const NUMERIC = 1700;
+const TIMESTAMPTZ = 1184;
+
+/** Lite sends 12.50 as a string, and times with a space and a short offset. PostgREST does neither. */
+const HOSTED_PARSERS = {
+  [NUMERIC]: Number,
+  [TIMESTAMPTZ]: (text: string) => text.replace(' ', 'T').replace(/([+-]\d\d)$/, '$1:00'),
+};
+
+/** What a hosted project has before its first migration. */
+const HOSTED_BASELINE = `
+  do $$ begin
+    if not exists (select from pg_roles where rolname = 'anon') then create role anon nologin; end if;
+    if not exists (select from pg_roles where rolname = 'authenticated') then create role authenticated nologin; end if;
+    if not exists (select from pg_roles where rolname = 'service_role') then
+      create role service_role nologin bypassrls;
+    end if;
+  end $$;
+  create schema if not exists extensions;
+  create extension if not exists pgcrypto with schema extensions;
+  grant usage on schema public, auth, storage, extensions to anon, authenticated, service_role;
+  grant all on storage.buckets, storage.objects to anon, authenticated, service_role;
+  set timezone = 'UTC';
+`;
+
+export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOptions): Promise<Lite> {
+  const connection = await openDatabase(path.join(dataDir, 'database'));
+  // Otherwise the first request of every run grants all tables to all roles.
+  Object.assign(connection, { rlsState: 'active' });
+
+  setExperimental('storage', true);
+  const app = new App({
+    ...config,
+    connection,
+    options: { server: { admin: false, disableStudio: true }, drivers: { email: mail } },
+  });
+  app._storageAdapter = fileStorage(path.join(dataDir, 'storage'));
+
+  try {
+    await app.ensureSystemSchema();
+    await connection.driver.exec(HOSTED_BASELINE);
+    await migrate(connection.driver, migrationsDir);
+    await connection.clearSchemaCache();
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+
+  // All requests share one session with no transaction lock, so one's rollback would undo another's writes.
+  const session = new Mutex();
+  return {
+    async fetch(request) {
+      if (!PUBLIC_ROUTES.test(new URL(request.url).pathname)) {
+        return Response.json({ message: 'No such route' }, { status: 404 });
+      }
+      const received = await withWholeBody(request);
+      return session.runExclusive(() => app.fetch(received));
+    },
+    withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
+    close: () => session.runExclusive(() => connection.close()),
+  };
+}
+
+/** A slow upload must not hold the session. */
+async function withWholeBody(request: Request): Promise<Request> {
+  const { url, method, headers } = request;
+  const body = request.body && (await request.arrayBuffer());
+  return new Request(url, { method, headers, body: body?.byteLength ? body : null });
+}
+
+/** A new database is made beside its place and then moved in: PGlite cannot open one that was left half made. */
+async function openDatabase(directory: string): Promise<PgliteConnection> {
+  if (!existsSync(directory)) {
+    const draft = `${directory}.new`;
+    rmSync(draft, { recursive: true, force: true });
+    const created = await createPgliteConnection({ url: draft });
+    await created.driver.waitReady;
+    await created.close();
+    renameSync(draft, directory);
+  }
+  return createPgliteConnection({ url: directory, pgliteOptions: { parsers: HOSTED_PARSERS } });
+}

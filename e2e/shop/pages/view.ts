@@ -1,0 +1,32 @@
+import { AMOUNT_FORMATS } from '../amounts.ts';
+import { OWN_CODE, type Cart } from '../cart.ts';
+import type { Shop } from '../shop.ts';
+import type { View } from '../themes/theme.ts';
+import { WORDS, type Words } from '../words.ts';
+
+function labelOf(cart: Cart, code: string, words: Words): string {
+  const { appliedAs, ownCode } = cart.switches;
+  const rule = cart.rule(code);
+  if (rule.giftCard) return `${words.giftCard} •••• ${code.slice(-4)}`;
+  if (code === OWN_CODE && ownCode === 'unnamed') return 'Medlemsrabatt';
+  if (appliedAs === 'campaign-name')
+    return `Bonne affaire ${[...code].reduce((sum, letter) => sum + letter.charCodeAt(0), 0)}`;
+  return appliedAs === 'lower-case' ? code.toLowerCase() : code;
+}
+
+/** What a theme needs to draw the shop as it stands. */
+export function viewOf({ cart, lastReply }: Shop): View {
+  const { switches } = cart;
+  const words = WORDS[switches.language];
+  const money = AMOUNT_FORMATS[switches.amounts];
+  const lines = (switches.appliedAs === 'nothing' ? [] : cart.applied).map((code) => ({
+    code,
+    label: labelOf(cart, code, words),
+    amount: money(cart.rule(code).giftCard ?? cart.discount(code)),
+    removeUrl: `/kod/bort?id=${Buffer.from(code).toString('hex')}`,
+  }));
+  const unspoken = switches.errors === 'silent' || (lastReply?.outcome === 'limited' && switches.limit !== 'message');
+  if (!lastReply || unspoken) return { cart, switches, words, money, lines };
+  const text = words[lastReply.outcome].replace('#', switches.errors === 'same' ? 'så' : lastReply.typed);
+  return { cart, switches, words, money, lines, reply: { ...lastReply, text } };
+}

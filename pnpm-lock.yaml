@@ -334,6 +334,12 @@ importers:
 
   shared:
     dependencies:
+      '@supabase/auth-js':
+        specifier: ^2.120.1
+        version: 2.120.1
+      '@supabase/postgrest-js':
+        specifier: ^2.120.1
+        version: 2.120.1
       '@supabase/supabase-js':
         specifier: ^2.120.1
         version: 2.120.1(@opentelemetry/api@1.9.1)

@@ -1,0 +1,73 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { PanelView, RunResult } from '../run/view.ts';
+import { CodeRow, Rows } from '../ui/code-row.tsx';
+import { Code } from '../ui/code.tsx';
+import { Notice } from '../ui/notice.tsx';
+import { useFormat } from '../ui/use-format.ts';
+import { CodesToCopy } from './codes-to-copy.tsx';
+import { More } from './more.tsx';
+import { riseOf, warningsOf } from './wording.ts';
+
+function Totals({ result: { before, after, saved, applied } }: { result: RunResult }): ReactElement {
+  const { t } = useTranslation('panel');
+  const { money } = useFormat();
+  return (
+    <div className={`rounded-lg px-3.5 py-3 ${saved > 0 ? 'bg-success-soft' : 'bg-sunken'}`}>
+      <div className="flex flex-wrap items-end justify-between gap-x-2 tabular-nums">
+        <p className="text-muted">
+          <span className="block text-xs">{t('before')} </span>
+          <s className="text-lg">{money(before)}</s>
+        </p>
+        <ArrowRight className="text-muted mb-1.5 size-4.5" />
+        <p className="text-right">
+          <span className="text-muted block text-xs">{t('after')} </span>
+          <strong className={`text-2xl ${saved > 0 ? 'text-success' : ''}`}>{after && money(after)}</strong>
+        </p>
+      </div>
+      {saved > 0 && applied.length > 0 && (
+        <p className="border-success/20 text-muted mt-2.5 flex flex-wrap items-center gap-1.5 border-t pt-2.5 text-xs">
+          {t('applied', { count: applied.length })}
+          {applied.map((code) => (
+            <Code key={code}>{code}</Code>
+          ))}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Result({
+  view,
+  sentences,
+}: {
+  view: PanelView & { state: 'done' };
+  sentences: string[];
+}): ReactElement {
+  const { t } = useTranslation('panel');
+  const { result, codes, attempts } = view;
+  const warnings = warningsOf(result, t, useFormat());
+  const list = <CodesToCopy codes={codes} run={{ attempts, currency: result.before.currency }} />;
+  const isListSecondary = result.saved > 0 || result.ownKept.length > 0 || warnings.length > 0;
+
+  return (
+    <>
+      {warnings.map(({ tone, text, toCopy }) => (
+        <Notice key={text} tone={tone}>
+          <p>{text}</p>
+          {toCopy.length > 0 && (
+            <Rows label={t('codes')}>
+              {toCopy.map((code) => (
+                <CodeRow key={code} code={code} />
+              ))}
+            </Rows>
+          )}
+        </Notice>
+      ))}
+      {(result.saved > 0 || riseOf(result) > 0) && <Totals result={result} />}
+      {sentences.length > 0 && <p className="text-muted wrap-anywhere">{sentences.join(' ')}</p>}
+      {isListSecondary && codes.length > 0 ? <More label={t('showCodes', { count: codes.length })}>{list}</More> : list}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { sv } from './sv.ts';
+
+export const en: typeof sv = {
+  close: 'Close',
+  codes: 'Discount codes',
+  showCodes_one: 'Show the code',
+  showCodes_other: 'Show the codes',
+  progress: 'Codes tried',
+  before: 'Before',
+  after: 'To pay now',
+  applied_one: 'With the code',
+  applied_other: 'With the codes',
+  lowered: 'Lowered the total by {{amount}}',
+
+  title: {
+    offer_one: 'One code to try',
+    offer_other: '{{count}} codes to try',
+    blocked_one: 'One code to copy',
+    blocked_other: '{{count}} codes to copy',
+    trying: 'Trying code {{number}} of {{total}}',
+    saved: 'You save {{amount}}',
+    none: 'No code worked',
+    missed: 'The discount did not hold',
+    ownBest_one: 'Your own code was best',
+    ownBest_other: 'Your own codes were best',
+    ownLost_one: 'Your own code was lost',
+    ownLost_other: 'Your own codes were lost',
+    rose: 'The total has gone up',
+    unconfirmed: 'Check the total',
+    stopped: 'Stopped',
+    limited: 'The shop called a halt',
+    capped: 'No new discount found',
+    'cart-changed': 'Your cart changed',
+    stuck: 'Sparven got stuck',
+    recovered: 'A try was interrupted',
+  },
+  step: {
+    trying: 'Trying the codes',
+    combining: 'Combining codes',
+    finishing: 'Applying the best choice',
+    restoring: 'Restoring your discount',
+  },
+  action: {
+    start_one: 'Try the code',
+    start_other: 'Try the codes',
+    'start-anyway': 'Try anyway',
+    stop: 'Stop',
+    again: 'Try again',
+  },
+  status: {
+    waiting: 'Waiting',
+    trying: 'Trying',
+    saves: 'Gives a discount',
+    'no-gain': 'No saving',
+    rejected: 'Not accepted',
+    'minimum-order': 'Needs a larger order',
+    'not-combinable': 'Cannot be combined',
+    'not-tried': 'Not tried',
+  },
+
+  offer_one: 'Sparven tries it for you and keeps it if the total goes down.',
+  offer_other: 'Sparven tries them for you and keeps whatever gives the lowest total.',
+  own_one: 'Your code {{codes}} goes back in unless something beats it.',
+  own_other: 'Your codes {{codes}} go back in unless something beats them.',
+  atRisk:
+    'You already have the discount “{{label}}”. Sparven cannot see its code, so it cannot put it back if the shop replaces it.',
+  atRiskUnnamed:
+    'You already have a discount. Sparven cannot see its code, so it cannot put it back if the shop replaces it.',
+
+  ownKept_one: 'Your code {{codes}} is still applied.',
+  ownKept_other: 'Your codes {{codes}} are still applied.',
+  ownLost_one:
+    'The shop would not take your code {{codes}} again. Try entering it yourself, or contact the shop before you pay.',
+  ownLost_other:
+    'The shop would not take your codes {{codes}} again. Try entering them yourself, or contact the shop before you pay.',
+  missed_one: '{{codes}} gave a lower total but could not be applied again. It is worth trying yourself.',
+  missed_other: '{{codes}} gave a lower total but could not be applied again. They are worth trying yourself.',
+  rose: 'The total is {{amount}} higher than before.',
+  unchanged: 'The total is still {{amount}}.',
+  unconfirmed: 'Sparven could not read the total afterwards, so look at it before you pay.',
+  ending: {
+    stopped: 'You stopped before Sparven had finished.',
+    limited: 'The shop limits the number of attempts, so Sparven stopped trying.',
+    capped: 'Sparven tried the most promising codes, but did not get through everything.',
+    'cart-changed': 'Totals cannot be compared when the cart changes while codes are being tried.',
+    stuck: 'The shop stopped answering, or the code field or the total left the page.',
+    recovered: 'An earlier try never finished, so Sparven has tidied up after it.',
+  },
+  obstacle: {
+    'no-field': 'Sparven finds no field for a discount code here. It may come at a later step of the checkout.',
+    'no-safe-button':
+      'Sparven is not sure which button applies a code, and will not risk placing an order. Paste a code yourself.',
+    'no-total': 'Sparven cannot read the total here, so it cannot tell what pays off. Paste a code yourself.',
+    'switched-off': 'Automatic tries are switched off in this shop. Paste a code yourself.',
+    'busy-in-other-tab': 'Sparven is already trying codes in this shop in another tab. Wait until it has finished.',
+  },
+};

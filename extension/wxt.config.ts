@@ -1,5 +1,6 @@
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'wxt';
+import { manifestFor } from './packaging/manifest.ts';
 
 export default defineConfig({
   srcDir: 'src',
@@ -8,10 +9,5 @@ export default defineConfig({
   imports: false,
   modules: ['@wxt-dev/module-react'],
   vite: () => ({ plugins: [tailwindcss()] }),
-  manifest: {
-    name: 'Sparven',
-    permissions: ['storage', 'alarms', 'scripting'],
-    host_permissions: ['http://*/*', 'https://*/*'],
-    action: {},
-  },
+  manifest: ({ browser }) => manifestFor(browser),
 });

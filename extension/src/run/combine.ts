@@ -1,0 +1,75 @@
+// Picks the combination of codes most worth trying, by estimating totals from those measured.
+import { exclusiveCodes, mostCodesAtOnce, workingCodes } from './policy.ts';
+import type { Measurement, Search } from './search.ts';
+import { isSameSet, without } from './sets.ts';
+
+/** Combinations are estimated among this many of the most valuable codes. */
+const MOST_COMBINED = 10;
+
+interface Worth {
+  code: string;
+  goods: number;
+  shipping: number;
+}
+
+const goodsOf = ({ total, shipping }: Measurement): number => total - (shipping ?? 0);
+const sum = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
+
+/** A cart that began with the shopper's code may never have been seen without one. */
+function bareCart({ measured, start }: Search): Measurement {
+  const estimate = Math.max(start.total + (start.discount ?? 0), ...measured.map(({ total }) => total + 1));
+  return measured.find(({ codes }) => codes.length === 0) ?? { codes: [], total: estimate, shipping: start.shipping };
+}
+
+/** The most that the code has been seen to take off. */
+function worthOf(code: string, known: Measurement[]): Worth {
+  const drops = known.flatMap((after) => {
+    const before =
+      after.codes.includes(code) && known.find(({ codes }) => isSameSet(codes, without(after.codes, [code])));
+    return before
+      ? [{ goods: goodsOf(before) - goodsOf(after), shipping: (before.shipping ?? 0) - (after.shipping ?? 0) }]
+      : [];
+  });
+  // A code that was only ever seen among others is assumed to be worth something.
+  if (drops.length === 0) return { code, goods: 1, shipping: 0 };
+  return {
+    code,
+    goods: Math.max(...drops.map(({ goods }) => goods)),
+    shipping: Math.max(0, ...drops.map(({ shipping }) => shipping)),
+  };
+}
+
+/** Hopeful estimates: shipping is assumed to rise only at discounts where it has been seen to. */
+function estimator(bare: Measurement, known: Measurement[]): (codes: Worth[]) => number {
+  const dearer = known.filter(({ shipping }) => (shipping ?? 0) > (bare.shipping ?? 0));
+  return (codes) => {
+    const goods = goodsOf(bare) - sum(codes.map((worth) => worth.goods));
+    const shipping = dearer.find((measurement) => goods <= goodsOf(measurement))?.shipping ?? bare.shipping ?? 0;
+    return goods + Math.max(0, shipping - sum(codes.map((worth) => worth.shipping)));
+  };
+}
+
+/** Sets not yet measured that may beat `toBeat`, the most promising first. */
+export function promisingSets(search: Search, toBeat: number): string[][] {
+  const bare = bareCart(search);
+  const known = [bare, ...search.measured];
+  const estimate = estimator(bare, known);
+  const most = mostCodesAtOnce(search);
+  const exclusive = exclusiveCodes(search);
+  const sets = workingCodes(search)
+    .map((code) => worthOf(code, known))
+    .sort((a, b) => b.goods + b.shipping - a.goods - a.shipping)
+    .slice(0, MOST_COMBINED)
+    .reduce<Worth[][]>(
+      (all, worth) => all.flatMap((set) => (set.length < most ? [set, [...set, worth]] : [set])),
+      [[]],
+    );
+  return sets
+    .map((set) => ({ codes: set.map(({ code }) => code), total: estimate(set) }))
+    .filter(
+      ({ codes, total }) => total < toBeat && (codes.length === 1 || !codes.some((code) => exclusive.includes(code))),
+    )
+    .filter(({ codes }) => !search.measured.some((measurement) => isSameSet(measurement.codes, codes)))
+    .sort((a, b) => a.total - b.total || b.codes.length - a.codes.length)
+    .map(({ codes }) => codes);
+}

@@ -1,0 +1,64 @@
+// What the trials so far say about how the shop treats a second code.
+import type { Search, Trial } from './search.ts';
+import { isSubset, union, without } from './sets.ts';
+
+export function workingCodes({ measured, unusable, held }: Search): string[] {
+  const everHeld = measured.reduce<string[]>((all, { codes }) => union(all, codes), []);
+  return without(everHeld, without(unusable, held));
+}
+
+function stackedCodes({ measured }: Search): string[] {
+  return measured.filter(({ codes }) => codes.length > 1).reduce<string[]>((all, { codes }) => union(all, codes), []);
+}
+
+/** True when a new code has always taken the place of the old one, so that there is no need to remove it first. */
+export function replacesCodes(search: Search): boolean {
+  const { clashes } = search;
+  return clashes.length > 0 && clashes.every(({ how }) => how === 'evicted') && stackedCodes(search).length === 0;
+}
+
+/** One exclusive code makes a stacking shop look like any other, so it takes clashes that no one code explains. */
+function takesOneCodeOnly(search: Search): boolean {
+  const [first, ...others] = search.clashes;
+  if (!first || stackedCodes(search).length > 0 || others.some(({ how }) => how !== first.how)) return false;
+  return !first.codes.some((suspect) => others.every(({ codes }) => codes.includes(suspect)));
+}
+
+/** How many codes the shop seems to take at once. */
+export function mostCodesAtOnce(search: Search): number {
+  if (takesOneCodeOnly(search)) return 1;
+  const most = Math.max(...search.measured.map(({ codes }) => codes.length));
+  const refusedOneMore = search.clashes.filter(({ codes, how }) => how === 'refused' && codes.length === most + 1);
+  return most > 1 && refusedOneMore.length >= 2 ? most : Infinity;
+}
+
+/** Codes that have twice kept apart from codes which are known to stack. */
+export function exclusiveCodes(search: Search): string[] {
+  const stacked = stackedCodes(search);
+  return without(workingCodes(search), stacked).filter((code) => {
+    const clashes = search.clashes.filter(
+      ({ codes }) => codes.includes(code) && isSubset(without(codes, [code]), stacked),
+    );
+    const certain = clashes.filter(({ codes, how }) => how === 'evicted' || codes.length === 2);
+    return certain.reduce((count, { codes }) => count + codes.length - 1, 0) >= 2;
+  });
+}
+
+/** Whether a refusal may be due to the codes beside it rather than to the code itself. */
+function isInDoubt(search: Search, { beside, verdict }: Trial): boolean {
+  if (beside.length === 0 || verdict === 'accepted' || verdict === 'gift-card' || verdict === 'limited') return false;
+  if (verdict === 'not-combinable') return true;
+  const seconds = search.trials.filter((trial) => trial.verdict === 'accepted' && trial.beside.length > 0);
+  if (verdict === 'unclear') return !seconds.some((trial) => isSubset(beside, trial.beside));
+  // A few shops call any second code invalid. That is too rare to take off the shopper's own code for.
+  const namesConflicts = search.trials.some((trial) => trial.verdict === 'not-combinable');
+  return seconds.length === 0 && !namesConflicts && search.own.length === 0;
+}
+
+/** Codes that deserve another try in a cart with no other code. */
+export function doubtedCodes(search: Search): string[] {
+  return without(search.candidates, union(workingCodes(search), search.unusable)).filter((code) => {
+    const latest = search.trials.findLast((trial) => trial.code === code);
+    return latest !== undefined && isInDoubt(search, latest);
+  });
+}

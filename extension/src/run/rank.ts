@@ -1,0 +1,37 @@
+import { findAmounts } from '@sparven/shared/domain/amount';
+import { codeKey } from '@sparven/shared/domain/codes';
+import type { Candidate } from './candidate.ts';
+
+/** Percentages and fixed amounts are compared on a cart of this size when the real total is not known. */
+const TYPICAL_TOTAL = 80_000;
+/** The share of the total assumed for a code that does not state its value. */
+const UNSTATED_SHARE = 0.08;
+const CHANCE: Record<Candidate['origin'], number> = { private: 0.9, advertised: 0.8, catalog: 0.4 };
+/** How many reported outcomes weigh as much as the assumed chance. */
+const PRIOR_WEIGHT = 3;
+
+function statedValue({ discount, description }: Candidate, total: number): number {
+  const text = discount ?? description ?? '';
+  const percent = /(\d{1,2}(?:[.,]\d+)?)\s*%/.exec(text)?.[1];
+  if (percent) return (total * Number(percent.replace(',', '.'))) / 100;
+  const amount = findAmounts(text).find(({ isMarked }) => isMarked);
+  return amount ? Math.min(amount.minor, total) : total * UNSTATED_SHARE;
+}
+
+function chanceToWork({ origin, record = { worked: 0, failed: 0 } }: Candidate): number {
+  return (record.worked + CHANCE[origin] * PRIOR_WEIGHT) / (record.worked + record.failed + PRIOR_WEIGHT);
+}
+
+/** The codes that are valid now, each once, by expected saving. Equal codes keep their order. */
+export function rankCandidates(candidates: Candidate[], now: number, total = TYPICAL_TOTAL): Candidate[] {
+  const ranked = candidates
+    .filter(({ startsAt = -Infinity, expiresAt = Infinity }) => startsAt <= now && now <= expiresAt)
+    .map((candidate) => ({ candidate, expected: chanceToWork(candidate) * statedValue(candidate, total) }))
+    .sort((a, b) => b.expected - a.expected);
+  const unique = new Map<string, Candidate>();
+  for (const { candidate } of ranked) {
+    const key = codeKey(candidate.code);
+    unique.set(key, { ...candidate, ...unique.get(key) });
+  }
+  return [...unique.values()];
+}

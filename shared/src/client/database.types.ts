@@ -66,6 +66,175 @@ export type Database = {
           },
         ]
       }
+      consent_logs: {
+        Row: {
+          analytics: boolean
+          consent_id: string
+          created_at: string
+          id: number
+          marketing: boolean
+          version: number
+        }
+        Insert: {
+          analytics: boolean
+          consent_id: string
+          created_at?: string
+          id?: never
+          marketing: boolean
+          version: number
+        }
+        Update: {
+          analytics?: boolean
+          consent_id?: string
+          created_at?: string
+          id?: never
+          marketing?: boolean
+          version?: number
+        }
+        Relationships: []
+      }
+      deals: {
+        Row: {
+          affiliate_url: string
+          code: string | null
+          created_at: string
+          description: string
+          discount: string
+          expires_on: string
+          featured: boolean
+          id: number
+          shop_url: string
+          store_id: number
+          title: string
+        }
+        Insert: {
+          affiliate_url: string
+          code?: string | null
+          created_at?: string
+          description: string
+          discount: string
+          expires_on: string
+          featured?: boolean
+          id?: never
+          shop_url: string
+          store_id: number
+          title: string
+        }
+        Update: {
+          affiliate_url?: string
+          code?: string | null
+          created_at?: string
+          description?: string
+          discount?: string
+          expires_on?: string
+          featured?: boolean
+          id?: never
+          shop_url?: string
+          store_id?: number
+          title?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "deals_store_id_fkey"
+            columns: ["store_id"]
+            isOneToOne: false
+            referencedRelation: "stores"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      partners: {
+        Row: {
+          created_at: string
+          description: string
+          founded: number | null
+          highlights: string[]
+          id: number
+          industry: string
+          logo_path: string | null
+          name: string
+          store_id: number | null
+          website: string
+        }
+        Insert: {
+          created_at?: string
+          description: string
+          founded?: number | null
+          highlights?: string[]
+          id?: never
+          industry: string
+          logo_path?: string | null
+          name: string
+          store_id?: number | null
+          website: string
+        }
+        Update: {
+          created_at?: string
+          description?: string
+          founded?: number | null
+          highlights?: string[]
+          id?: never
+          industry?: string
+          logo_path?: string | null
+          name?: string
+          store_id?: number | null
+          website?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "partners_store_id_fkey"
+            columns: ["store_id"]
+            isOneToOne: true
+            referencedRelation: "stores"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      profiles: {
+        Row: {
+          created_at: string
+          current_level: number
+          earnings_public: boolean
+          full_name: string | null
+          id: string
+          seen_premium_welcome: boolean
+          subscription_tier: Database["public"]["Enums"]["plan"]
+          theme_preference: Database["public"]["Enums"]["theme_preference"]
+          total_points: number
+          total_savings: number
+          user_id: string
+          username: string
+        }
+        Insert: {
+          created_at?: string
+          current_level?: number
+          earnings_public?: boolean
+          full_name?: string | null
+          id?: string
+          seen_premium_welcome?: boolean
+          subscription_tier?: Database["public"]["Enums"]["plan"]
+          theme_preference?: Database["public"]["Enums"]["theme_preference"]
+          total_points?: number
+          total_savings?: number
+          user_id: string
+          username: string
+        }
+        Update: {
+          created_at?: string
+          current_level?: number
+          earnings_public?: boolean
+          full_name?: string | null
+          id?: string
+          seen_premium_welcome?: boolean
+          subscription_tier?: Database["public"]["Enums"]["plan"]
+          theme_preference?: Database["public"]["Enums"]["theme_preference"]
+          total_points?: number
+          total_savings?: number
+          user_id?: string
+          username?: string
+        }
+        Relationships: []
+      }
       store_domains: {
         Row: {
           domain: string
@@ -94,19 +263,40 @@ export type Database = {
           created_at: string
           hint: Json | null
           id: number
+          logo_path: string | null
           name: string
         }
         Insert: {
           created_at?: string
           hint?: Json | null
           id?: never
+          logo_path?: string | null
           name: string
         }
         Update: {
           created_at?: string
           hint?: Json | null
           id?: never
+          logo_path?: string | null
           name?: string
+        }
+        Relationships: []
+      }
+      user_roles: {
+        Row: {
+          granted_at: string
+          role: Database["public"]["Enums"]["app_role"]
+          user_id: string
+        }
+        Insert: {
+          granted_at?: string
+          role: Database["public"]["Enums"]["app_role"]
+          user_id: string
+        }
+        Update: {
+          granted_at?: string
+          role?: Database["public"]["Enums"]["app_role"]
+          user_id?: string
         }
         Relationships: []
       }
@@ -115,11 +305,54 @@ export type Database = {
       [_ in never]: never
     }
     Functions: {
-      [_ in never]: never
+      catalog_head: { Args: Record<PropertyKey, never>; Returns: Json }
+      catalog_page: { Args: { after_revision: number }; Returns: Json }
+      get_figures: { Args: Record<PropertyKey, never>; Returns: Json }
+      grant_admin: { Args: { _email: string }; Returns: boolean }
+      has_role: {
+        Args: {
+          _role: Database["public"]["Enums"]["app_role"]
+          _user_id: string
+        }
+        Returns: boolean
+      }
+      is_username_available: { Args: { _username: string }; Returns: boolean }
+      log_consent: {
+        Args: {
+          _analytics: boolean
+          _consent_id: string
+          _marketing: boolean
+          _version: number
+        }
+        Returns: undefined
+      }
+      publish_import: {
+        Args: { expected_rows: number; import_id: string }
+        Returns: Json
+      }
+      search_brands: {
+        Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: {
+          codes: number
+          deals: number
+          domain: string
+          id: number
+          logo_path: string
+          name: string
+          premium_codes: number
+          total: number
+        }[]
+      }
+      stage_codes: {
+        Args: { batch: Json; import_id: string }
+        Returns: undefined
+      }
     }
     Enums: {
+      app_role: "admin"
       code_source: "import" | "admin" | "submission" | "feed"
       plan: "basic" | "premium" | "platinum"
+      theme_preference: "auto" | "basic" | "premium" | "platinum"
     }
     CompositeTypes: {
       [_ in never]: never
@@ -247,8 +480,10 @@ export type CompositeTypes<
 export const Constants = {
   public: {
     Enums: {
+      app_role: ["admin"],
       code_source: ["import", "admin", "submission", "feed"],
       plan: ["basic", "premium", "platinum"],
+      theme_preference: ["auto", "basic", "premium", "platinum"],
     },
   },
 } as const

@@ -1,4 +1,6 @@
 import type { Backend } from '../backend.ts';
+import { seedAccounts } from './accounts.ts';
+import { seedDeals } from './deals.ts';
 
 export interface Account {
   email: string;
@@ -10,6 +12,7 @@ export interface Seeded {
 }
 
 /** Sample data for one machine, never for a hosted project. It runs at every start, so each step must be repeatable. */
-export async function seedLocalData(_backend: Backend): Promise<Seeded> {
-  return { accounts: {} };
+export async function seedLocalData(backend: Backend): Promise<Seeded> {
+  await seedDeals(backend);
+  return { accounts: await seedAccounts(backend) };
 }

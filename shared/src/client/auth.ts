@@ -1,0 +1,21 @@
+import { GoTrueClient } from '@supabase/auth-js';
+
+export type { AuthError, Session, User } from '@supabase/auth-js';
+export type Auth = GoTrueClient;
+
+export interface AuthSettings {
+  apiUrl: string;
+  publishableKey: string;
+  storageKey: string;
+}
+
+/** supabase-js's `auth` on its own, with the same defaults: the session is kept in local storage and refreshed. */
+export function createAuth({ apiUrl, publishableKey, storageKey }: AuthSettings): Auth {
+  return new GoTrueClient({
+    url: `${apiUrl}/auth/v1`,
+    headers: { apikey: publishableKey, Authorization: `Bearer ${publishableKey}` },
+    storageKey,
+    // Unlike PKCE, this lets a link in a mail be opened on another device.
+    flowType: 'implicit',
+  });
+}

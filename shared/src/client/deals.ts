@@ -1,0 +1,46 @@
+import type { TableClient } from './tables.ts';
+
+export interface Deal {
+  id: number;
+  store: string;
+  logoPath: string | null;
+  title: string;
+  description: string;
+  discount: string;
+  code: string | null;
+  affiliateUrl: string;
+  shopUrl: string;
+  featured: boolean;
+  /** The last valid day, as an ISO date. */
+  expiryDate: string;
+}
+
+/** Featured deals first, then those that end soonest. The database holds back expired ones. */
+export async function fetchDeals(
+  client: TableClient,
+  { limit, storeId }: { limit: number; storeId?: number },
+): Promise<Deal[]> {
+  const { data } = await client
+    .from('deals')
+    .select('*, stores(name, logo_path)')
+    .match(storeId === undefined ? {} : { store_id: storeId })
+    .order('featured', { ascending: false })
+    .order('expires_on')
+    .order('id')
+    .limit(limit)
+    .throwOnError();
+
+  return data.map((row) => ({
+    id: row.id,
+    store: row.stores.name,
+    logoPath: row.stores.logo_path,
+    title: row.title,
+    description: row.description,
+    discount: row.discount,
+    code: row.code,
+    affiliateUrl: row.affiliate_url,
+    shopUrl: row.shop_url,
+    featured: row.featured,
+    expiryDate: row.expires_on,
+  }));
+}

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { projects: ['{shared,extension,web,supabase,e2e}/vitest.config.ts'] },
+  test: { projects: ['{shared,extension,web,supabase,e2e}/vitest.config.ts'], silent: 'passed-only' },
 });

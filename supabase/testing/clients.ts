@@ -1,9 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Database } from '@sparven/shared/client/database.types';
-import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { connectWithoutSession, type Client } from '@sparven/shared/client/client';
 import type { Backend } from '../local/backend.ts';
-
-type Client = SupabaseClient<Database>;
 
 export interface TestUser {
   id: string;
@@ -12,14 +9,12 @@ export interface TestUser {
   client: Client;
 }
 
-const NO_STORED_SESSION = { auth: { persistSession: false, autoRefreshToken: false } };
-
 export function visitorClient({ apiUrl, publishableKey }: Backend): Client {
-  return createClient<Database>(apiUrl, publishableKey, NO_STORED_SESSION);
+  return connectWithoutSession(apiUrl, publishableKey);
 }
 
 export function serviceClient({ apiUrl, secretKey }: Backend): Client {
-  return createClient<Database>(apiUrl, secretKey, NO_STORED_SESSION);
+  return connectWithoutSession(apiUrl, secretKey);
 }
 
 /** Signs up, follows the link in the confirmation mail and signs in, as a person would. */

@@ -1,0 +1,13 @@
+import { headSchema, type CatalogHead } from '../domain/catalog-format.ts';
+import type { Client } from './client.ts';
+
+export async function fetchCatalogHead(client: Client): Promise<CatalogHead> {
+  const { data } = await client.rpc('catalog_head').throwOnError();
+  return headSchema.parse(data);
+}
+
+/** The page as the database wrote it. The device checks it. */
+export async function fetchCatalogPage(client: Client, after: number): Promise<object> {
+  const { data } = await client.rpc('catalog_page', { after_revision: after }).throwOnError();
+  return data as object;
+}

@@ -1,0 +1,27 @@
+import type { StoreHint } from './hint.ts';
+
+export interface CatalogCode {
+  code: string;
+  description?: string;
+  /** The stated value, as text: '20 %', '100 kr', 'Fri frakt'. */
+  discount?: string;
+  terms?: string;
+  /** Epoch milliseconds. */
+  startsAt?: number;
+  expiresAt?: number;
+  /** How often the code has been seen to work and to fail. Absent until it has been seen at all. */
+  record?: { worked: number; failed: number };
+}
+
+export interface CatalogStore {
+  id: number;
+  name: string;
+  /** The shortest first. */
+  domains: string[];
+  hint?: StoreHint;
+  codes: CatalogCode[];
+}
+
+export function isValidAt({ startsAt = -Infinity, expiresAt = Infinity }: CatalogCode, time: number): boolean {
+  return startsAt <= time && time <= expiresAt;
+}

@@ -1,0 +1,31 @@
+import { readState, writeState } from './database.ts';
+import { downloadChanges } from './download.ts';
+import { saveChanges } from './save.ts';
+import { SyncError, type SyncFailure } from './sync-error.ts';
+
+export type SyncResult = { ok: true; changed: boolean } | { ok: false; error: SyncFailure };
+
+let running: Promise<SyncResult> | undefined;
+
+async function sync(): Promise<SyncResult> {
+  try {
+    const { error, ...state } = await readState();
+    const changes = await downloadChanges(state.head);
+    await (changes ? saveChanges(changes) : writeState({ ...state, syncedAt: Date.now() }));
+    return { ok: true, changed: changes !== undefined };
+  } catch (cause) {
+    const error = cause instanceof SyncError ? cause.failure : 'storage';
+    await writeState({ ...(await readState()), error });
+    return { ok: false, error };
+  }
+}
+
+/** Brings the device's copy up to date, or leaves it as it was. Never throws; calls made meanwhile share the sync. */
+export function syncCatalog(): Promise<SyncResult> {
+  // The lock is shared with the extension's other pages, which have a `running` of their own.
+  running ??= navigator.locks
+    .request('catalog-sync', sync)
+    .catch((): SyncResult => ({ ok: false, error: 'storage' }))
+    .finally(() => (running = undefined));
+  return running;
+}

@@ -322,6 +322,9 @@ importers:
       '@wxt-dev/module-react':
         specifier: ^1.2.2
         version: 1.2.2(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))(wxt@0.21.5(eslint@9.39.4(jiti@2.7.0)(supports-color@7.2.0))(rolldown@1.5.1)(typescript@6.0.3)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))(web-ext@10.9.0(jiti@2.7.0)(supports-color@7.2.0)))
+      fake-indexeddb:
+        specifier: ^6.2.9
+        version: 6.2.9
       tailwindcss:
         specifier: ^4.3.5
         version: 4.3.5
@@ -343,21 +346,25 @@ importers:
       '@supabase/supabase-js':
         specifier: ^2.120.1
         version: 2.120.1(@opentelemetry/api@1.9.1)
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       tldts:
         specifier: ^7.6.10
         version: 7.6.10
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/papaparse':
+        specifier: ^5.5.3
+        version: 5.5.3
 
   supabase:
     dependencies:
       '@sparven/shared':
         specifier: workspace:*
         version: link:../shared
-      papaparse:
-        specifier: ^5.7.2
-        version: 5.7.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -367,16 +374,13 @@ importers:
         version: 2.1.13(hono@4.13.28)
       '@supabase/lite':
         specifier: 0.11.0
-        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))
+        version: 0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)(typescript@6.0.3)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))
       '@supabase/postgrest-typegen':
         specifier: ^0.2.5
         version: 0.2.5
       '@supabase/supabase-js':
         specifier: ^2.120.1
         version: 2.120.1(@opentelemetry/api@1.9.1)
-      '@types/papaparse':
-        specifier: ^5.5.3
-        version: 5.5.3
       async-mutex:
         specifier: ^0.5.0
         version: 0.5.0
@@ -2644,6 +2648,10 @@ packages:
   exsolve@1.3.1:
     resolution: {integrity: sha512-txD0+e6e5uj8ZIKtTgH4wl1ZuNgENMTx/LYtdUDZHUj0juUDGBJHG4NGL3hwoNNj362VGP6gI5KjkVniSqkm5g==}
 
+  fake-indexeddb@6.2.9:
+    resolution: {integrity: sha512-riYRHgdGy2MzV5yqahreP5RmPUFNSQqQvJo1NfJri+p3OjBE9x1wF4xx1Ibvr47AZEjHOsBUVSLl5ihaGkmEWg==}
+    engines: {node: '>=18'}
+
   fast-check@5.0.1:
     resolution: {integrity: sha512-QhqzI5HwDBlYie0+RelgFvb/M8vadSaq23nAGsVU8KDYrVAog+2xMJ7OOLLhQEsCR4hjQ+UMSNMXaBBnKjZ7fA==}
     engines: {node: '>=22.12.0'}
@@ -4777,12 +4785,12 @@ snapshots:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/semantic-conventions': 1.45.0
 
-  '@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1)':
+  '@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1)(supports-color@7.2.0)':
     dependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/api-logs': 0.220.0
       import-in-the-middle: 3.7.2
-      require-in-the-middle: 8.0.1
+      require-in-the-middle: 8.0.1(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
 
@@ -5216,7 +5224,7 @@ snapshots:
     dependencies:
       '@sentry/conventions': 0.16.0
 
-  '@sentry/node-core@10.78.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))':
+  '@sentry/node-core@10.78.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1)(supports-color@7.2.0))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))':
     dependencies:
       '@sentry/conventions': 0.16.0
       '@sentry/core': 10.78.1
@@ -5225,17 +5233,17 @@ snapshots:
     optionalDependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/instrumentation': 0.220.0(@opentelemetry/api@1.9.1)
+      '@opentelemetry/instrumentation': 0.220.0(@opentelemetry/api@1.9.1)(supports-color@7.2.0)
       '@opentelemetry/sdk-trace-base': 2.12.2(@opentelemetry/api@1.9.1)
 
-  '@sentry/node@10.78.1(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))':
+  '@sentry/node@10.78.1(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(supports-color@7.2.0)':
     dependencies:
       '@opentelemetry/api': 1.9.1
-      '@opentelemetry/instrumentation': 0.220.0(@opentelemetry/api@1.9.1)
+      '@opentelemetry/instrumentation': 0.220.0(@opentelemetry/api@1.9.1)(supports-color@7.2.0)
       '@opentelemetry/sdk-trace-base': 2.12.2(@opentelemetry/api@1.9.1)
       '@sentry/conventions': 0.16.0
       '@sentry/core': 10.78.1
-      '@sentry/node-core': 10.78.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
+      '@sentry/node-core': 10.78.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/instrumentation@0.220.0(@opentelemetry/api@1.9.1)(supports-color@7.2.0))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
       '@sentry/opentelemetry': 10.78.1(@opentelemetry/api@1.9.1)(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))
       '@sentry/server-utils': 10.78.1
       import-in-the-middle: 3.7.2
@@ -5267,13 +5275,13 @@ snapshots:
     dependencies:
       tslib: 2.8.1
 
-  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(typescript@6.0.3)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))':
+  '@supabase/lite@0.11.0(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(@supabase/supabase-js@2.120.1(@opentelemetry/api@1.9.1))(hono@4.13.28)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(supports-color@7.2.0)(typescript@6.0.3)(vite@8.4.5(@types/node@24.19.5)(jiti@2.7.0))':
     dependencies:
       '@commander-js/extra-typings': 14.0.0(commander@14.0.3)
       '@electric-sql/pglite': 0.4.5
       '@hono/node-server': 1.19.20(hono@4.13.28)
-      '@sentry/node': 10.78.1(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))
-      '@supabase/pg-delta': 1.0.0-alpha.34
+      '@sentry/node': 10.78.1(@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1))(supports-color@7.2.0)
+      '@supabase/pg-delta': 1.0.0-alpha.34(supports-color@7.2.0)
       '@supabase/supabase-js': 2.120.1(@opentelemetry/api@1.9.1)
       '@vercel/detect-agent': 1.2.7
       bcryptjs: 3.0.3
@@ -5303,9 +5311,9 @@ snapshots:
       - supports-color
       - typescript
 
-  '@supabase/pg-delta@1.0.0-alpha.34':
+  '@supabase/pg-delta@1.0.0-alpha.34(supports-color@7.2.0)':
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       pg: 8.23.1
       pg-connection-string: 2.14.1
     transitivePeerDependencies:
@@ -6091,10 +6099,6 @@ snapshots:
 
   debounce@4.0.0: {}
 
-  debug@4.4.3:
-    dependencies:
-      ms: 2.1.3
-
   debug@4.4.3(supports-color@7.2.0):
     dependencies:
       ms: 2.1.3
@@ -6399,6 +6403,8 @@ snapshots:
   expect-type@1.4.0: {}
 
   exsolve@1.3.1: {}
+
+  fake-indexeddb@6.2.9: {}
 
   fast-check@5.0.1:
     dependencies:
@@ -7380,9 +7386,9 @@ snapshots:
 
   require-from-string@2.0.2: {}
 
-  require-in-the-middle@8.0.1:
+  require-in-the-middle@8.0.1(supports-color@7.2.0):
     dependencies:
-      debug: 4.4.3
+      debug: 4.4.3(supports-color@7.2.0)
       module-details-from-path: 1.0.4
     transitivePeerDependencies:
       - supports-color

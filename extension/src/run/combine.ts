@@ -17,12 +17,13 @@ const sum = (amounts: number[]): number => amounts.reduce((a, b) => a + b, 0);
 
 /** A cart that began with the shopper's code may never have been seen without one. */
 function bareCart({ measured, start }: Search): Measurement {
-  const estimate = Math.max(start.total + (start.discount ?? 0), ...measured.map(({ total }) => total + 1));
+  const dearest = Math.max(...measured.map(goodsOf)) + (start.shipping ?? 0);
+  const estimate = Math.max(start.total + (start.discount ?? 0), dearest + 1);
   return measured.find(({ codes }) => codes.length === 0) ?? { codes: [], total: estimate, shipping: start.shipping };
 }
 
 /** The most that the code has been seen to take off. */
-function worthOf(code: string, known: Measurement[]): Worth {
+function worthOf(code: string, bare: Measurement, known: Measurement[]): Worth {
   const drops = known.flatMap((after) => {
     const before =
       after.codes.includes(code) && known.find(({ codes }) => isSameSet(codes, without(after.codes, [code])));
@@ -30,8 +31,11 @@ function worthOf(code: string, known: Measurement[]): Worth {
       ? [{ goods: goodsOf(before) - goodsOf(after), shipping: (before.shipping ?? 0) - (after.shipping ?? 0) }]
       : [];
   });
-  // A code that was only ever seen among others is assumed to be worth something.
-  if (drops.length === 0) return { code, goods: 1, shipping: 0 };
+  if (drops.length === 0) {
+    // A code that was only ever seen among others may be worth all that they took off together.
+    const together = known.filter(({ codes }) => codes.includes(code)).map((set) => bare.total - set.total);
+    return { code, goods: Math.min(...together), shipping: 0 };
+  }
   return {
     code,
     goods: Math.max(...drops.map(({ goods }) => goods)),
@@ -57,7 +61,7 @@ export function promisingSets(search: Search, toBeat: number): string[][] {
   const most = mostCodesAtOnce(search);
   const exclusive = exclusiveCodes(search);
   const sets = workingCodes(search)
-    .map((code) => worthOf(code, known))
+    .map((code) => worthOf(code, bare, known))
     .sort((a, b) => b.goods + b.shipping - a.goods - a.shipping)
     .slice(0, MOST_COMBINED)
     .reduce<Worth[][]>(

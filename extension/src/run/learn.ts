@@ -1,7 +1,7 @@
 import { codeKey } from '@sparven/shared/domain/codes';
 import { MAX_STEPS } from './plan.ts';
-import { workingCodes } from './policy.ts';
-import { interrupt, type Outcome, type Reading, type Search, type Step, type Verdict } from './search.ts';
+import { heldGiftCard, workingCodes } from './policy.ts';
+import { interrupt, type Clash, type Outcome, type Reading, type Search, type Step, type Verdict } from './search.ts';
 import { isSameSet, isSubset, union, without } from './sets.ts';
 
 /** Discounts shown without VAT differ by up to a quarter from what they take off. */
@@ -25,8 +25,7 @@ function hasCartChanged(search: Search, reading: Reading, held: string[]): boole
 
 function record(search: Search, reading: Reading, held: string[]): Search {
   const checked = hasCartChanged(search, reading, held) ? interrupt(search, 'cart-changed') : search;
-  const paysWithGiftCard = search.trials.some(({ code, verdict }) => verdict === 'gift-card' && held.includes(code));
-  const measured = paysWithGiftCard
+  const measured = heldGiftCard({ ...search, held })
     ? search.measured
     : [
         ...search.measured.filter(({ codes }) => !isSameSet(codes, held)),
@@ -44,10 +43,14 @@ export function reread(search: Search, reading: Reading): Search {
 }
 
 function learnAccepted(search: Search, code: string, held: string[]): Search {
+  // Now that the code is known to work, its earlier refusals were due to the codes beside it.
+  const earlier = workingCodes(search).includes(code) ? [] : search.trials.filter((trial) => trial.code === code);
+  const refusals = earlier
+    .filter(({ verdict, beside }) => verdict !== 'accepted' && beside.length > 0)
+    .map(({ beside }): Clash => ({ codes: [...beside, code], how: 'refused' }));
   const evicted = without(search.held, held);
-  return evicted.length === 0
-    ? search
-    : { ...search, clashes: [...search.clashes, { codes: [...evicted, code], how: 'evicted' }] };
+  const evictions: Clash[] = evicted.length > 0 ? [{ codes: [...evicted, code], how: 'evicted' }] : [];
+  return { ...search, clashes: [...search.clashes, ...refusals, ...evictions] };
 }
 
 function learnLimited(search: Search, code: string): Search {

@@ -1,5 +1,5 @@
 import { promisingSets } from './combine.ts';
-import { doubtedCodes, replacesCodes } from './policy.ts';
+import { doubtedCodes, heldGiftCard, replacesCodes } from './policy.ts';
 import type { Measurement, Search, Step } from './search.ts';
 import { isSameSet, isSubset, union, without } from './sets.ts';
 
@@ -72,8 +72,7 @@ export function untriedCodes({ candidates, trials }: Search): string[] {
 }
 
 function explore(search: Search): Plan | null {
-  const giftCards = search.trials.filter(({ verdict }) => verdict === 'gift-card').map(({ code }) => code);
-  const giftCard = search.held.find((code) => giftCards.includes(code));
+  const giftCard = heldGiftCard(search);
   if (giftCard)
     return search.unremovable.includes(giftCard) ? null : { purpose: 'trying', step: step(search, 'remove', giftCard) };
 

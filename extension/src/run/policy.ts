@@ -7,6 +7,11 @@ export function workingCodes({ measured, unusable, held }: Search): string[] {
   return without(everHeld, without(unusable, held));
 }
 
+/** A tried code that turned out to pay part of the total. While it is held, the total means nothing. */
+export function heldGiftCard({ trials, held }: Search): string | undefined {
+  return trials.find(({ code, verdict }) => verdict === 'gift-card' && held.includes(code))?.code;
+}
+
 function stackedCodes({ measured }: Search): string[] {
   return measured.filter(({ codes }) => codes.length > 1).reduce<string[]>((all, { codes }) => union(all, codes), []);
 }
@@ -48,8 +53,11 @@ export function exclusiveCodes(search: Search): string[] {
 function isInDoubt(search: Search, { beside, verdict }: Trial): boolean {
   if (beside.length === 0 || verdict === 'accepted' || verdict === 'gift-card' || verdict === 'limited') return false;
   if (verdict === 'not-combinable') return true;
+  if (verdict === 'unclear') {
+    const hadRoom = search.measured.some(({ codes }) => codes.length > beside.length && isSubset(beside, codes));
+    return !hadRoom && !(replacesCodes(search) && takesOneCodeOnly(search));
+  }
   const seconds = search.trials.filter((trial) => trial.verdict === 'accepted' && trial.beside.length > 0);
-  if (verdict === 'unclear') return !seconds.some((trial) => isSubset(beside, trial.beside));
   // A few shops call any second code invalid. That is too rare to take off the shopper's own code for.
   const namesConflicts = search.trials.some((trial) => trial.verdict === 'not-combinable');
   return seconds.length === 0 && !namesConflicts && search.own.length === 0;

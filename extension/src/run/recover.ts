@@ -1,6 +1,7 @@
 import { codeKey } from '@sparven/shared/domain/codes';
 import { reread } from './learn.ts';
 import { nextStep } from './plan.ts';
+import { heldGiftCard } from './policy.ts';
 import type { Reading, Search } from './search.ts';
 import { isSubset, without } from './sets.ts';
 
@@ -20,6 +21,7 @@ export function recover(saved: Search, reading: Reading): Search | null {
     unremovable: [],
   };
   const search: Search = { ...reread(fresh, reading), ending: 'recovered' };
-  const harmed = search.comparable ? reading.total > saved.start.total : !isSubset(saved.own, shown);
+  const harmed =
+    search.comparable && !heldGiftCard(search) ? reading.total > saved.start.total : !isSubset(saved.own, shown);
   return harmed && nextStep(search).step ? search : null;
 }

@@ -24,7 +24,12 @@ export function Actions({
   const action = actionFor(view);
   if (!action) return null;
   const count = view.state === 'offer' ? view.codes.length : 0;
-  const label: string = action === 'start' ? t('action.start', { count }) : t(`action.${action}`);
+  const labels = {
+    start: t('action.start', { count }),
+    'start-anyway': t('action.start-anyway'),
+    stop: t('action.stop'),
+    again: t('action.again'),
+  };
 
   function onClick({ detail: clicks }: MouseEvent): void {
     // One button replaces another in the same spot, so a double click would start a run and stop it.
@@ -39,7 +44,7 @@ export function Actions({
         onClick={onClick}
         className="w-full"
       >
-        {label}
+        {labels[action]}
       </Button>
     </div>
   );

@@ -5,8 +5,8 @@ import type { UserManifest } from 'wxt';
 const EVERY_SITE = ['http://*/*', 'https://*/*'];
 
 const BY_BROWSER: Record<string, UserManifest> = {
-  chrome: { minimum_chrome_version: '116' },
-  edge: { minimum_chrome_version: '116' },
+  chrome: { minimum_chrome_version: '120' },
+  edge: { minimum_chrome_version: '120' },
   firefox: {
     browser_specific_settings: {
       gecko: {

@@ -1,4 +1,3 @@
-import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { PanelView, RunResult } from '../run/view.ts';
@@ -15,17 +14,12 @@ function Totals({ result: { before, after, saved, applied } }: { result: RunResu
   const { money } = useFormat();
   return (
     <div className={`rounded-lg px-3.5 py-3 ${saved > 0 ? 'bg-success-soft' : 'bg-sunken'}`}>
-      <div className="flex flex-wrap items-end justify-between gap-x-2 tabular-nums">
-        <p className="text-muted">
-          <span className="block text-xs">{t('before')} </span>
-          <s className="text-lg">{money(before)}</s>
-        </p>
-        <ArrowRight className="text-muted mb-1.5 size-4.5" />
-        <p className="text-right">
-          <span className="text-muted block text-xs">{t('after')} </span>
-          <strong className={`text-2xl ${saved > 0 ? 'text-success' : ''}`}>{after && money(after)}</strong>
-        </p>
-      </div>
+      <dl className="grid grid-cols-[1fr_auto] items-baseline gap-x-2 tabular-nums">
+        <dt className="text-muted">{t('before')}</dt>
+        <dd className="text-muted text-right line-through">{money(before)}</dd>
+        <dt className="font-semibold">{t('after')}</dt>
+        <dd className={`text-right text-2xl font-bold ${saved > 0 ? 'text-success' : ''}`}>{after && money(after)}</dd>
+      </dl>
       {saved > 0 && applied.length > 0 && (
         <p className="border-success/20 text-muted mt-2.5 flex flex-wrap items-center gap-1.5 border-t pt-2.5 text-xs">
           {t('applied', { count: applied.length })}

@@ -1,10 +1,16 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 import type { Box } from '../run/view.ts';
-import { MARGIN, place, type Placement } from './placement.ts';
+import { MARGIN, place, type Placement, type Size } from './placement.ts';
+
+/** The size that the card would have if nothing shrank it. */
+function fullSize(card: HTMLElement, body: Element): Size {
+  const bodyHeight = Math.min(body.scrollHeight, parseFloat(getComputedStyle(body).maxHeight) || Infinity);
+  return { width: card.offsetWidth, height: card.scrollHeight + 2 * card.clientTop + bodyHeight - body.clientHeight };
+}
 
 /** Places the card inside its parent, which fills the viewport, after every render and before anything is painted. */
 export function usePlacement(cardRef: RefObject<HTMLElement | null>, keepClear: Box[]): void {
-  const previous = useRef<Placement>(undefined);
+  const placement = useRef<Placement>(undefined);
 
   useLayoutEffect(() => {
     const card = cardRef.current;
@@ -13,17 +19,9 @@ export function usePlacement(cardRef: RefObject<HTMLElement | null>, keepClear: 
     if (!card || !stage || !body) return;
 
     const update = (): void => {
-      const unshrunk = {
-        width: card.offsetWidth,
-        height: card.scrollHeight + body.scrollHeight - body.clientHeight + 2 * card.clientTop,
-      };
       const viewport = { width: stage.clientWidth, height: stage.clientHeight };
-      const { side, edge, offset, maxHeight } = (previous.current = place(
-        unshrunk,
-        viewport,
-        keepClear,
-        previous.current,
-      ));
+      placement.current = place(fullSize(card, body), viewport, keepClear, placement.current);
+      const { side, edge, offset, maxHeight } = placement.current;
       Object.assign(card.style, {
         inset: 'auto',
         [side]: `${MARGIN}px`,
@@ -32,12 +30,7 @@ export function usePlacement(cardRef: RefObject<HTMLElement | null>, keepClear: 
       });
     };
     update();
-
     window.addEventListener('resize', update);
-    card.addEventListener('toggle', update, true);
-    return () => {
-      window.removeEventListener('resize', update);
-      card.removeEventListener('toggle', update, true);
-    };
+    return () => window.removeEventListener('resize', update);
   });
 }

@@ -5,7 +5,7 @@ export const sv = {
   showCodes_other: 'Visa koderna',
   progress: 'Testade koder',
   before: 'Före',
-  after: 'Att betala nu',
+  after: 'Nu',
   applied_one: 'Med koden',
   applied_other: 'Med koderna',
   lowered: 'Sänkte summan med {{amount}}',
@@ -77,7 +77,7 @@ export const sv = {
   unchanged: 'Summan är fortfarande {{amount}}.',
   unconfirmed: 'Sparven kunde inte läsa av summan efteråt, så titta på den innan du betalar.',
   ending: {
-    stopped: 'Du avbröt innan testet var klart.',
+    stopped: 'Sparven slutar testa när du stoppar eller själv börjar använda sidan.',
     limited: 'Butiken begränsar antalet försök, så Sparven slutade testa.',
     capped: 'Sparven testade de mest lovande koderna, men hann inte med allt.',
     'cart-changed': 'Summorna går inte att jämföra när varukorgen ändras mitt i ett test.',

@@ -94,7 +94,7 @@ export const en: typeof sv = {
     browser: 'Browser',
     facts: { field: 'Code field found', opener: 'Field needs opening', button: 'Button found', total: 'Total found' },
     platform: 'Platform',
-    ending: 'Last try',
+    ending: 'Last run',
     comment: 'Comment',
     unread: 'Sparven could not read the page.',
     yes: 'yes',

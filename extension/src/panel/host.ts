@@ -42,17 +42,25 @@ export function createHost(): Host {
   }
   for (const type of OWN_EVENTS) shadow.addEventListener(type, (event) => event.stopPropagation());
 
+  let isShown = false;
+  const followDialogs = (): void => void (isShown && attach());
+  document.addEventListener('toggle', followDialogs, true);
+
   function attach(): void {
+    isShown = true;
     const parent = home();
     if (element.parentNode === parent) return;
     parent.append(element);
+    parent.addEventListener('close', followDialogs);
     // The top layer is above every z-index, and out of reach of the transforms of its ancestors.
     element.popover = 'manual';
     if (typeof element.showPopover === 'function') element.showPopover();
   }
 
-  const followDialogs = (): void => void (element.isConnected && attach());
-  for (const type of ['toggle', 'close']) document.addEventListener(type, followDialogs, true);
+  function detach(): void {
+    isShown = false;
+    element.remove();
+  }
 
-  return { container, attach, detach: () => element.remove() };
+  return { container, attach, detach };
 }

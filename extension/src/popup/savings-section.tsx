@@ -41,7 +41,10 @@ function Entry({ saving: { storeName, codes, saved, before, at } }: { saving: Sa
       <Initial of={storeName} />
       <div className="min-w-0 flex-1">
         <p className="truncate text-sm font-semibold">{storeName}</p>
-        <p className="text-muted text-xs wrap-anywhere">{[date(at), codes.join(' + ')].filter(Boolean).join(' · ')}</p>
+        <p className="text-muted flex flex-wrap gap-x-2 text-xs">
+          <span>{date(at)}</span>
+          <span className="wrap-anywhere">{codes.join(' + ')}</span>
+        </p>
       </div>
       <div className="text-right">
         <p className="text-success text-sm font-bold">{money(saved)}</p>

@@ -1,0 +1,50 @@
+/**
+ * One language's words. Each entry is a comma-separated list of phrases, matched as whole words without regard to case
+ * or accents. `*` stands for the rest of a word, and a space also matches a hyphen or nothing.
+ */
+export interface Vocabulary {
+  /** Names of a discount code. */
+  code: string;
+  /** Words that mean a discount code in some shops and a gift card in others. */
+  voucher: string;
+  /** 'Code', of any kind. */
+  anyCode: string;
+  discount: string;
+  /** Reductions that no code gave. */
+  automatic: string;
+  giftCard: string;
+  /** Other things to enter, which some shops take in the same field as discount codes. */
+  otherCode: string;
+  /** Fields that are never for discount codes. */
+  otherField: string;
+
+  apply: string;
+  /** Words on apply buttons that also stand on buttons which do other things. */
+  proceed: string;
+  pay: string;
+  remove: string;
+  close: string;
+  yes: string;
+
+  /** Labels that can only mean the amount to pay. */
+  toPay: string;
+  total: string;
+  subtotal: string;
+  shipping: string;
+  free: string;
+  tax: string;
+  including: string;
+  excluding: string;
+  /** Things other than the order that have a total. */
+  notTotal: string;
+
+  accepted: string;
+  rejected: string;
+  /** Refusals that do not say whether the code is dead. */
+  failed: string;
+  minimum: string;
+  conflict: string;
+  limited: string;
+  /** What stands just before an advertised code. */
+  advertLead: string;
+}

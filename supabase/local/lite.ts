@@ -35,7 +35,7 @@ const HOSTED_PARSERS = {
 };
 
 /** What a hosted project has before its first migration. */
-const HOSTED_BASELINE = `
+export const HOSTED_BASELINE = `
   do $$ begin
     if not exists (select from pg_roles where rolname = 'anon') then create role anon nologin; end if;
     if not exists (select from pg_roles where rolname = 'authenticated') then create role authenticated nologin; end if;
@@ -64,6 +64,7 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
   app._storageAdapter = fileStorage(path.join(dataDir, 'storage'));
 
   try {
+    await withoutWarnings(() => app.init());
     await app.ensureSystemSchema();
     await connection.driver.exec(HOSTED_BASELINE);
     await migrate(connection.driver, migrationsDir);
@@ -86,6 +87,17 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
     withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
     close: () => session.runExclusive(() => connection.close()),
   };
+}
+
+/** Lite warns against its Storage in production, where it never runs. */
+function withoutWarnings<T>(work: () => T): T {
+  const { warn } = console;
+  console.warn = () => {};
+  try {
+    return work();
+  } finally {
+    console.warn = warn;
+  }
 }
 
 /** A slow upload must not hold the session. */

@@ -1,5 +1,24 @@
-import { PRODUCT } from '@sparven/shared/domain/product-config';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { Providers } from './app/providers.tsx';
+import { createRoutes } from './app/routes.tsx';
+import { readMailLink } from './features/account/mail-link.ts';
+import { watchSession } from './lib/backend.ts';
+import { watchConsent } from './lib/consent.ts';
+import './styles.css';
+
+const mailLink = readMailLink(location.hash);
+watchSession({ arrivedByMailLink: mailLink !== null });
+watchConsent();
 
 const root = document.getElementById('root');
-if (root) createRoot(root).render(<h1>{PRODUCT.name}</h1>);
+if (!root) throw new Error('index.html has no #root');
+
+createRoot(root).render(
+  <StrictMode>
+    <Providers>
+      <RouterProvider router={createBrowserRouter(createRoutes(mailLink))} />
+    </Providers>
+  </StrictMode>,
+);

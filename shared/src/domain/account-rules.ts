@@ -9,7 +9,7 @@ export const MAX_EMAIL_LENGTH = 254;
 const USERNAME_CHARACTERS = /^[A-Za-zÅÄÖåäö0-9_-]+$/;
 
 export type UsernameProblem = 'usernameRequired' | 'usernameTooShort' | 'usernameTooLong' | 'usernameCharacters';
-export type PasswordProblem = 'passwordMismatch' | 'passwordTooShort' | 'passwordTooLong' | 'passwordWeak';
+export type PasswordProblem = 'passwordTooShort' | 'passwordTooLong' | 'passwordWeak';
 
 /** Joins a letter and its loose accent, which some keyboards send apart. */
 export function cleanUsername(typed: string): string {
@@ -25,8 +25,7 @@ export function usernameProblem(typed: string): UsernameProblem | null {
 }
 
 /** The rules for a password chosen at sign-up or after a reset. */
-export function newPasswordProblem(password: string, confirmation: string): PasswordProblem | null {
-  if (password !== confirmation) return 'passwordMismatch';
+export function newPasswordProblem(password: string): PasswordProblem | null {
   if (password.length < MIN_PASSWORD_LENGTH.signUp) return 'passwordTooShort';
   if (new TextEncoder().encode(password).length > MAX_PASSWORD_BYTES) return 'passwordTooLong';
   return [/\p{Lu}/u, /\p{Ll}/u, /\d/].every((kind) => kind.test(password)) ? null : 'passwordWeak';

@@ -29,6 +29,8 @@ export interface ProductConfig {
     stores: number;
     users: number;
     codesTested: number;
+    /** How many more codes a store has with Premium. */
+    premiumCodes: number;
     averageSavingPercent: number;
     typicalSavingPercent: { min: number; max: number };
   };
@@ -61,6 +63,7 @@ export const PRODUCT: ProductConfig = {
     stores: 10_000,
     users: 10_000,
     codesTested: 1_000_000,
+    premiumCodes: 5,
     averageSavingPercent: 35,
     typicalSavingPercent: { min: 15, max: 25 },
   },

@@ -1,0 +1,17 @@
+export const LINKS = {
+  home: '/#home',
+  how: '/#how-it-works',
+  deals: '/#deals',
+  about: '/#about',
+  faq: '/#faq',
+  pricing: '/#pricing',
+  brands: '/brands',
+  contact: '/kontakt',
+  install: '/installera',
+  guide: '/guide',
+  earnings: '/earnings',
+  terms: '/terms',
+  privacy: '/privacy-policy',
+};
+
+export type LinkName = keyof typeof LINKS;

@@ -1,0 +1,69 @@
+import type { ComponentType } from 'react';
+import type { RouteObject } from 'react-router-dom';
+import { FullScreenSpinner } from '../components/load-states.tsx';
+import type { MailLink } from '../features/account/mail-link.ts';
+import { CrashPage } from './crash-page.tsx';
+import { HomePage } from './home-page.tsx';
+import { Layout } from './layout.tsx';
+import { NotFoundPage } from './not-found-page.tsx';
+
+type Load = () => Promise<{ default: ComponentType }>;
+
+const lazy = (load: Load) => async () => ({ Component: (await load()).default });
+const page = (path: string, load: Load): RouteObject => ({ path, lazy: lazy(load) });
+const around = (load: Load, children: RouteObject[]): RouteObject => ({ lazy: lazy(load), children });
+
+const contactPage: Load = () => import('../features/contact/contact-page.tsx');
+const privacyPage: Load = () => import('../features/legal/privacy-page.tsx');
+
+const adminPages = around(
+  () => import('../features/admin/admin-layout.tsx'),
+  [
+    page('/admin', () => import('../features/admin/overview-page.tsx')),
+    page('/admin/coupons', () => import('../features/admin/coupons-page.tsx')),
+    page('/admin/analytics', () => import('../features/admin/analytics-page.tsx')),
+  ],
+);
+
+const protectedPages = around(
+  () => import('../features/account/require-user.tsx'),
+  [
+    page('/profile', () => import('../features/profile/profile-page.tsx')),
+    around(() => import('../features/account/require-admin.tsx'), [adminPages]),
+  ],
+);
+
+/** Only the landing page is in the first script. Each page also has an entry in page-meta.ts. */
+const pages: RouteObject[] = [
+  { path: '/', Component: HomePage },
+  page('/installera', () => import('../features/install/install-page.tsx')),
+  page('/guide', () => import('../features/guide/guide-page.tsx')),
+  page('/faq', () => import('../features/faq/faq-page.tsx')),
+  page('/brands', () => import('../features/deals/brands-page.tsx')),
+  page('/earnings', () => import('../features/earnings/earnings-page.tsx')),
+  page('/cart', () => import('../features/plans/cart-page.tsx')),
+  page('/success', () => import('../features/plans/success-page.tsx')),
+  page('/cancel', () => import('../features/plans/cancel-page.tsx')),
+  page('/kontakt', contactPage),
+  page('/contact', contactPage),
+  page('/terms', () => import('../features/legal/terms-page.tsx')),
+  page('/privacy-policy', privacyPage),
+  page('/privacy', privacyPage),
+  page('/auth', () => import('../features/account/auth-page.tsx')),
+  page('/forgot-password', () => import('../features/account/forgot-password-page.tsx')),
+  page('/reset-password', () => import('../features/account/reset-password-page.tsx')),
+  protectedPages,
+  { path: '*', Component: NotFoundPage },
+];
+
+export function createRoutes(mailLink: MailLink | null): RouteObject[] {
+  return [
+    {
+      element: <Layout mailLink={mailLink} />,
+      hydrateFallbackElement: <FullScreenSpinner />,
+      ErrorBoundary: CrashPage,
+      // The inner boundary keeps the header and footer when only a page fails.
+      children: [{ ErrorBoundary: CrashPage, children: pages }],
+    },
+  ];
+}

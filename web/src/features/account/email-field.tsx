@@ -1,0 +1,18 @@
+import { looksLikeEmail, MAX_EMAIL_LENGTH } from '@sparven/shared/domain/account-rules';
+import type { ReactNode } from 'react';
+import { FormField } from './form-field.tsx';
+import { useTexts } from './texts.ts';
+
+export function EmailField(): ReactNode {
+  const t = useTexts();
+  return (
+    <FormField
+      name="email"
+      type="email"
+      autoComplete="email"
+      label={t('fields.email')}
+      maxLength={MAX_EMAIL_LENGTH}
+      rules={{ validate: (email: string) => looksLikeEmail(email) || t('problems.email') }}
+    />
+  );
+}

@@ -1,0 +1,32 @@
+import { ArrowRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ButtonLink } from '../../components/button.tsx';
+import { LoadedList } from '../../components/loaded-list.tsx';
+import { Section } from '../../components/section.tsx';
+import { DealCard } from './deal-card.tsx';
+import { useTopDeals } from './queries.ts';
+import { useTexts } from './texts.ts';
+
+export function DealsSection(): ReactNode {
+  const t = useTexts();
+  const deals = useTopDeals();
+  const allBrands = (
+    <ButtonLink to="/brands" variant="outline">
+      {t('allBrands')}
+      <ArrowRight />
+    </ButtonLink>
+  );
+  return (
+    <Section id="deals" title={t('title')} lead={t('lead')} action={allBrands}>
+      <LoadedList
+        query={deals}
+        texts={{ empty: t('empty'), failed: t('failed') }}
+        skeletons={{ count: 6, className: 'h-84' }}
+        className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3"
+      >
+        {(deal) => <DealCard deal={deal} showStore />}
+      </LoadedList>
+      <p className="text-muted mt-5 text-sm">{t('disclosure')}</p>
+    </Section>
+  );
+}

@@ -1,0 +1,92 @@
+import { defineTexts } from '../../lib/define-texts.ts';
+
+export const useTermsTexts = defineTexts('terms', {
+  sv: {
+    title: 'Användarvillkor',
+    updated: 'Senast uppdaterade {{date}}',
+    text: `
+# Om villkoren
+Villkoren gäller mellan dig och {{company}} när du använder webbläsartillägget {{product}} eller den här webbplatsen. De begränsar aldrig de rättigheter som du har som konsument enligt lag.
+
+# Vad {{product}} gör
+När du ber om det provar tillägget rabattkoder i en butiks kassa och låter den som ger lägst summa ligga kvar. Det lägger aldrig en beställning åt dig.
+Köpet gör du hos butiken, på butikens villkor. Vi kan inte lova att det finns en kod, att den fungerar eller att den gäller just dig. Kontrollera alltid summan innan du betalar.
+
+# Ditt konto
+Tillägget fungerar utan konto. Skapar du ett ska uppgifterna vara riktiga, och du ansvarar för att hålla lösenordet hemligt. Är du under 18 år behöver du en vårdnadshavares tillstånd för att köpa ett abonnemang eller ta emot ersättning.
+Ditt användarnamn är offentligt på topplistan. Ditt fullständiga namn, din e-postadress och din köphistorik är privata. Hur mycket du har sparat visas bara om du själv väljer det.
+
+# Planer och betalning
+Basic är gratis. Premium och Platinum är månadsabonnemang som förnyas tills du avslutar dem. Priserna står på prissidan och inkluderar moms. En plan som är märkt Under utveckling kan komma att ändras.
+- Du kan avsluta när du vill och behåller planen perioden ut.
+- Du har 14 dagars ångerrätt enligt lag.
+- Vi ger dessutom {{moneyBackDays}} dagars pengarna-tillbaka-garanti.
+
+# Koder som du skickar in
+Skicka bara in koder som får delas, alltså inte personliga koder, engångskoder eller personalrabatter. Vi granskar varje kod och får avböja eller ta bort den. En godkänd kod blir tillgänglig för alla användare.
+För en godkänd kod får du {{share}}% av de bekräftade besparingar som andra gör med den. Dina egna köp räknas inte, och varje ersättning granskas innan den betalas ut. Du ansvarar själv för eventuell skatt.
+
+# Det här får du inte göra
+Vi får stänga av konton och hålla inne ersättning om någon:
+- rapporterar påhittade besparingar eller skapar flera konton för att få ersättning
+- väljer ett användarnamn som är kränkande eller utger sig för att vara någon annan
+- försöker störa tjänsten eller komma åt andras uppgifter
+
+# Reklam
+Erbjudanden på webbplatsen är reklam och är märkta så. Vi kan få ersättning när du handlar via dem. Tillägget sätter aldrig affiliatekakor och ändrar aldrig en länk.
+
+# Öppen källkod
+Källkoden är fri att använda enligt MIT-licensen. Butikernas namn och logotyper tillhör sina ägare.
+
+# Ansvar
+Vi gör vårt bästa för att tjänsten ska fungera, men kan inte lova att den alltid är tillgänglig eller felfri. Vi ansvarar inte för butikernas varor, priser eller leveranser.
+
+# Ändringar, tvister och kontakt
+Om vi ändrar villkoren på ett sätt som påverkar dig meddelar vi det i förväg. Du kan när som helst sluta använda tjänsten och få ditt konto raderat.
+Svensk lag gäller. Kommer vi inte överens kan du vända dig till Allmänna reklamationsnämnden (ARN) eller allmän domstol. Du når oss på adressen nedan.`,
+  },
+  en: {
+    title: 'Terms of service',
+    updated: 'Last updated {{date}}',
+    text: `
+# About these terms
+These terms apply between you and {{company}} when you use the {{product}} browser extension or this website. They never limit the rights that you have as a consumer by law.
+
+# What {{product}} does
+When you ask it to, the extension tries discount codes at a store’s checkout and leaves the one that gives the lowest total. It never places an order for you.
+You buy from the store, on the store’s terms. We cannot promise that there is a code, that it works or that it applies to you. Always check the total before you pay.
+
+# Your account
+The extension works without an account. If you create one, your details must be correct, and you are responsible for keeping the password secret. If you are under 18, you need a guardian’s permission to buy a subscription or receive earnings.
+Your username is public on the leaderboard. Your full name, e-mail address and purchase history are private. How much you have saved is shown only if you choose so.
+
+# Plans and payment
+Basic is free. Premium and Platinum are monthly subscriptions that renew until you cancel. Prices are on the pricing page and include VAT. A plan marked Under development may change.
+- You can cancel at any time, and keep the plan until the period ends.
+- You have a 14-day right of withdrawal by law.
+- We also give a {{moneyBackDays}}-day money-back guarantee.
+
+# Codes that you submit
+Submit only codes that may be shared, so no personal codes, single-use codes or staff discounts. We review every code and may decline or remove it. An approved code becomes available to all users.
+For an approved code you get {{share}}% of the confirmed savings that others make with it. Your own purchases do not count, and earnings are reviewed before they are paid. You are responsible for any tax.
+
+# What you may not do
+We may suspend accounts and withhold earnings if someone:
+- reports made-up savings or creates several accounts to get paid
+- picks a username that is offensive or poses as someone else
+- tries to disrupt the service or reach other people’s data
+
+# Advertising
+Deals on the website are advertising and are marked as such. We may be paid when you buy through them. The extension never sets affiliate cookies and never changes a link.
+
+# Open source
+The source code is free to use under the MIT licence. The stores’ names and logos belong to their owners.
+
+# Liability
+We do our best to keep the service working, but cannot promise that it is always available or free of faults. We are not responsible for the stores’ goods, prices or deliveries.
+
+# Changes, disputes and contact
+If we change these terms in a way that affects you, we will say so in advance. You can stop using the service and have your account deleted at any time.
+Swedish law applies. If we cannot agree, you can turn to the Swedish National Board for Consumer Disputes (ARN) or a general court. You can reach us at the address below.`,
+  },
+});

@@ -1,8 +1,14 @@
-import type { SupabaseClient } from '@supabase/supabase-js';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { rmSync } from 'node:fs';
+import { setExperimental } from '@supabase/lite';
+import { createClient, type SupabaseClient } from '@supabase/supabase-js';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { signedInUser, visitorClient } from '../testing/clients.ts';
-import { startTestBackend } from '../testing/test-backend.ts';
+import { blankDataDir, startTestBackend } from '../testing/test-backend.ts';
 import type { Backend } from './backend.ts';
+import { loadConfig } from './config.ts';
+import { loadSecrets } from './data-dir.ts';
+import { openLite } from './lite.ts';
+import { createMailbox } from './mailbox.ts';
 import { FIXTURE } from './testing/fixture.ts';
 
 let backend: Backend;
@@ -10,6 +16,8 @@ let visitor: SupabaseClient;
 let user: { id: string; email: string; client: SupabaseClient };
 
 beforeAll(async () => {
+  // Lite turns Storage on by itself under a test runner, and nowhere else.
+  setExperimental('storage', false);
   backend = await startTestBackend(FIXTURE);
   visitor = visitorClient(backend);
   user = await signedInUser(backend);
@@ -43,11 +51,18 @@ describe('grants', () => {
 });
 
 it('loses no write while other requests fail', async () => {
-  const ids = Array.from({ length: 60 }, (_, index) => index + 1);
-  const insert = (id: number | null) => visitor.from('notes').insert({ id });
-  const replies = await Promise.all(ids.flatMap((id) => [insert(id), insert(null), backend.sql('select 1')]));
-  expect(replies.filter((reply) => 'status' in reply && reply.status === 201)).toHaveLength(ids.length);
-  expect(await backend.sql('select id from notes order by id')).toEqual(ids.map((id) => ({ id })));
+  // Without a socket in between, the requests are certain to overlap.
+  const dataDir = await blankDataDir();
+  const config = loadConfig(backend.apiUrl, backend.siteUrl, loadSecrets(dataDir));
+  const lite = await openLite({ ...FIXTURE, dataDir, config, mail: createMailbox() });
+  onTestFinished(() => lite.close().then(() => rmSync(dataDir, { recursive: true })));
+  const global = { fetch: (...request: Parameters<typeof fetch>) => lite.fetch(new Request(...request)) };
+  const notes = () => createClient(backend.apiUrl, backend.publishableKey, { global }).from('notes');
+
+  const ids = [1, 2, 3, 4, 5, 6, 7, 8];
+  const replies = await Promise.all(ids.flatMap((id) => [notes().insert({ id }), notes().insert({ id: null })]));
+  expect(replies.map(({ status }) => status)).toEqual(ids.flatMap(() => [201, 400]));
+  expect((await notes().select().order('id')).data).toEqual(ids.map((id) => ({ id })));
 });
 
 it('sends numbers and times as PostgREST does', async () => {

@@ -104,5 +104,5 @@ end $$;
 
 revoke all on function
   public.stage_codes, public.publish_import, private.publish_staged_stores, private.publish_staged_codes
-from public;
+from public, anon, authenticated;
 grant execute on function public.stage_codes, public.publish_import to service_role;

@@ -34,7 +34,7 @@ function findHeader(lines: string[]): { header: Header; delimiter: string; index
 
 /** A quote opens a cell also after the space that people type behind a delimiter. */
 function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
-  const cell = new RegExp(`(?<=^|[\\n${delimiter}]) *("(?:[^"]|"")*")`, 'g');
+  const cell = new RegExp(`(?<=^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'g');
   return text.includes(' "') ? text.replace(cell, '$1') : text;
 }
 

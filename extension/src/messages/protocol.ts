@@ -1,4 +1,8 @@
-import type { Box, Diagnosis, PanelCommand, PanelView } from '../run/view.ts';
+import type { StoreHint } from '@sparven/shared/domain/hint';
+import type { Money } from '@sparven/shared/domain/money';
+import type { Candidate } from '../run/candidate.ts';
+import type { RunRecord } from '../run/record.ts';
+import type { Box, Diagnosis, PanelCommand, PanelView, RunResult } from '../run/view.ts';
 
 /** Sent by the panel and the popup to the background worker. */
 export interface InterfaceMessages {
@@ -10,10 +14,62 @@ export interface InterfaceMessages {
   'shop-changed': (data: { tabId: number }) => void;
 }
 
-/** Sent to the panel in the top frame. */
-export interface PanelMessages {
-  /** Null hides the panel. `keepClear` holds the pay buttons, most important first, which it must not cover. */
-  'show-panel': (data: { view: PanelView | null; keepClear: Box[] }) => true;
+export interface PanelContent {
+  /** Null hides the panel. */
+  view: PanelView | null;
+  /** The pay buttons, most important first, which the panel must not cover. */
+  keepClear: Box[];
 }
 
-export type Messages = InterfaceMessages & PanelMessages;
+/** Sent to the panel in the top frame. */
+export interface PanelMessages {
+  'show-panel': (data: PanelContent) => true;
+}
+
+/** How closely the scout is to watch a page. */
+export type Interest = 'none' | 'unknown' | 'store' | 'has-codes';
+
+/** Sent by the scout to the background worker. */
+export interface ScoutMessages {
+  'page-opened': (data: { referrer: string }) => Interest;
+  'adverts-seen': (data: { texts: string[] }) => void;
+  'checkout-seen': (data: null) => void;
+}
+
+export interface Briefing {
+  codes: Candidate[];
+  hint: StoreHint;
+  /** The shopper has paused this shop or closed the panel. */
+  isQuiet: boolean;
+  /** A run to carry on after a reload, or one that was cut off and may need mending. */
+  saved: { record: RunRecord; action: 'resume' | 'mend' } | null;
+}
+
+/** Sent by the engine to the background worker. */
+export interface EngineMessages {
+  'engine-started': (data: null) => Briefing | null;
+  'view-changed': (data: PanelContent) => void;
+  /** False while another tab runs in the same shop. */
+  'claim-run': (data: null) => boolean;
+  'save-run': (data: { record: RunRecord }) => true;
+  /** `keep` leaves the record for a later load to mend. */
+  'end-run': (data: { keep: boolean; found: { result: RunResult; cart: string } | null }) => void;
+  'total-wanted': (data: null) => void;
+  'total-seen': (data: { total: Money | null }) => void;
+}
+
+/** Sent to the scout and the engine. */
+export interface PageMessages {
+  /** The address, the codes or the settings changed. */
+  'look-again': (data: null) => void;
+  'engine-command': (data: { command: PanelCommand }) => void;
+  /** True when the frame had something to show. */
+  'offer-now': (data: null) => boolean;
+  'describe-page': (data: null) => Diagnosis;
+  /** Another tab has changed the cart, so this page's totals are out of date. */
+  'cart-outdated': (data: null) => void;
+  'share-total': (data: null) => void;
+  'total-elsewhere': (data: { total: Money | null }) => void;
+}
+
+export type Messages = InterfaceMessages & PanelMessages & ScoutMessages & EngineMessages & PageMessages;

@@ -40,7 +40,7 @@ export function ownContainers(field: Element): Element[] {
 }
 
 /** What the closest text that says anything says. */
-function nearbyMeaning(field: Element, containers: Element[]): Meaning {
+function nearbyMeaning(field: Element, containers: Element[], label: Meaning): Meaning {
   const inside = containers.map((container) => textIn(container)).filter((text) => text.length <= MAX_NEARBY_LENGTH);
   const heading = (containers[inside.length - 1] ?? field).previousElementSibling;
   const before = heading && !heading.matches(ENTRY) && !heading.querySelector(ENTRY) ? textIn(heading) : '';
@@ -49,7 +49,7 @@ function nearbyMeaning(field: Element, containers: Element[]): Meaning {
   );
   return (
     meanings.find((meaning) => ['code', 'voucher', 'other', 'never'].includes(meaning)) ??
-    meanings.find((meaning) => meaning === 'discount') ??
+    meanings.find((meaning) => meaning === 'discount' && label !== 'discount') ??
     'nothing'
   );
 }
@@ -72,7 +72,7 @@ function scoreOf(field: HTMLInputElement): number | null {
   const attributes = meaningOf(attributeWords(field));
   if (label !== 'code' && (attributes === 'never' || attributes === 'other')) return null;
   const containers = ownContainers(field);
-  const nearby = nearbyMeaning(field, containers);
+  const nearby = nearbyMeaning(field, containers, label);
   if (label !== 'code' && (nearby === 'never' || nearby === 'other')) return null;
   const named = containers
     .slice(0, 5)
@@ -82,7 +82,7 @@ function scoreOf(field: HTMLInputElement): number | null {
 
 function takesCodes(field: Element): field is HTMLInputElement {
   if (!(field instanceof HTMLInputElement) || !['text', 'search'].includes(field.type)) return false;
-  const isPersonal = /^(?:cc-|postal|one-time|email|tel|address|street|given|family)/.test(
+  const isPersonal = /^(?:cc-|postal|one-time|email|tel|address|street|given|family|name|organization|username)/.test(
     field.autocomplete.split(' ').at(-1) ?? '',
   );
   return !isPersonal && (field.maxLength < 0 || field.maxLength >= MIN_CODE_LENGTH);

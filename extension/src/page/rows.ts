@@ -45,7 +45,9 @@ function amountsAfter(cells: Cell[], index: number): AmountCell[] {
     const [previous, cell, next] = [cells[at - 1], cells[at], cells[at + 1]];
     if (!cell) break;
     if (isAmount(cell)) {
-      const isTaxRemark = at > index + 1 && says(previous?.folded ?? '', 'tax', 'automatic') && isAmount(next);
+      const lastWords = previous?.folded.split(' ').slice(-3).join(' ') ?? '';
+      const isTaxRemark =
+        says(lastWords, 'tax', 'automatic') && isAmount(next) && cell.amount.minor < next.amount.minor;
       if (!cell.inParentheses && !isTaxRemark) amounts.push(cell);
     } else if (!cell.inParentheses && (amounts.length > 0 || !isRemark(cell) || ++remarks > 2)) break;
   }
@@ -77,9 +79,19 @@ export function rowAt({ cells, text }: Page, index: number): Row | undefined {
     .sort((a, b) => lengthOf(a) - lengthOf(b))[0];
 }
 
+/** Running text, such as a credit example, in which 'total' and an amount are not a row. */
+function isProse({ cells }: Page, { line }: Cell): boolean {
+  const labels = cells.filter((cell) => cell.line === line && !cell.amount);
+  return (
+    labels.some(({ folded }) => says(folded, 'notTotal')) &&
+    labels.some(({ text }) => /\p{L}{3}[.:] \p{Lu}|^\. /u.test(text))
+  );
+}
+
 export function rowsLabelled(page: Page, isLabel: (folded: string) => boolean, cells = page.cells): Row[] {
   return cells.flatMap((cell) => {
-    const matches = !cell.amount && cell.text.length <= MAX_LABEL_LENGTH && isLabel(cell.folded);
+    const matches =
+      !cell.amount && cell.text.length <= MAX_LABEL_LENGTH && isLabel(cell.folded) && !isProse(page, cell);
     return (matches && rowAt(page, page.cells.indexOf(cell))) || [];
   });
 }

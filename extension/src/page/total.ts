@@ -14,19 +14,14 @@ const MAX_OTHER_WORDS = 4;
 function labelStrength(folded: string): number {
   if (!says(folded, 'toPay', 'total')) return 0;
   const main = folded.replace(/\(.*?(?:\)|$)/g, ' ');
-  const qualifies = says(main, 'including');
+  const qualifies = says(main, 'including', 'ofWhich');
   if (says(main, 'subtotal', 'notTotal', 'automatic', 'giftCard')) return 0;
   if (!qualifies && says(main, 'shipping', 'discount', 'code') && !/\b(?:efter|after|nach)\b/.test(main)) return 0;
-  if (
-    says(folded, 'excluding') &&
-    says(folded, 'tax') &&
-    !/\(/.test(folded.slice(main.length)) &&
-    !says(folded, 'including')
-  ) {
-    return says(main, 'excluding') || folded.includes(')') ? 0.6 : 2;
-  }
+  // Some shops show no other total than one before tax.
+  if (says(folded, 'excluding') && says(folded, 'tax') && !says(folded, 'including')) return 0.6;
   if (!qualifies && says(main, 'tax')) return 0;
-  const otherWords = strip(main, 'toPay', 'total', 'including', 'tax', 'shipping').match(/[a-z]{2,}/g) ?? [];
+  const otherWords =
+    strip(main, 'toPay', 'total', 'including', 'ofWhich', 'excluding', 'tax', 'shipping').match(/[a-z]{2,}/g) ?? [];
   if (otherWords.length > MAX_OTHER_WORDS) return 0;
   return (says(main, 'toPay') ? 3.5 : 2) + (says(folded, 'including') ? 0.5 : 0) - otherWords.length * 0.25;
 }

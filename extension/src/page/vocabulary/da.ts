@@ -4,7 +4,8 @@ export const da: Vocabulary = {
   code: 'rabat kode*, kampagne kode*, værdi kode*, kupon*, *kupon, tilbuds kode*, fordels kode*, voucher kode*, promo kode*',
   voucher: 'værdibevis*, værdicheck*',
   anyCode: 'kode, koden, koder',
-  discount: '*rabat*, kampagne*, *tilbud*, fordel*, velkomst*',
+  discount: '*rabat*, kampagne*, *tilbud*, fordel*',
+  audience: 'medlem*, velkomst*, velkommen, studie*, kundeklub*, nyhedsbrev*',
   automatic: 'du sparer, du har sparet, sparet, besparelse*, udsalg, mængderabat, medlemspris*',
   giftCard: 'gave kort*, tilgode*',
   otherCode: 'medlems nummer, kunde nummer, medarbejder*, personale*, point, kort nummer, rekvisition*',
@@ -26,10 +27,12 @@ export const da: Vocabulary = {
   free: 'gratis, fri',
   tax: 'moms*',
   including: 'inkl, inklusiv*, med',
-  excluding: 'ekskl, eksklusiv*, uden, før, heraf, udgør',
+  excluding: 'ekskl, eksklusiv*, uden, før',
+  ofWhich: 'heraf, udgør',
   notTotal: 'md, mdr, måned*, afbetal*, *vægt, point, kredit*, antal',
 
   accepted: 'tilføjet, aktiveret, indløst, anvendt, godkendt',
+  negation: 'ikke, ingen',
   rejected:
     'ugyldig*, ikke gyldig*, udløbet, findes ikke, eksisterer ikke, ikke fundet, ikke finde*, forkert, ukendt, allerede brugt',
   failed: 'kunne ikke, kan ikke, gik galt, mislykkedes, gælder ikke, ikke anvendt, ikke tilføjet',

@@ -4,7 +4,8 @@ export const de: Vocabulary = {
   code: 'gutschein code*, rabatt code*, aktions code*, vorteils code*, promo code*, coupon*, rabatt gutschein*, aktions gutschein*, vorteils nummer, aktions nummer',
   voucher: 'gutschein*',
   anyCode: 'code, codes',
-  discount: '*rabatt*, aktion*, *nachlass*, *vorteil*, *angebot*, ermäßigung*, willkommens*',
+  discount: '*rabatt*, aktion*, *nachlass*, *vorteil*, *angebot*, ermäßigung*',
+  audience: 'mitglied*, willkommen*, neukunde*, treue*, student*',
   automatic: 'sie sparen, du sparst, ersparnis, *ersparnis, gespart, mengenrabatt',
   giftCard: 'geschenk karte*, geschenk gutschein*, gutschein karte*, guthaben*, wertgutschein*',
   otherCode: 'kunden nummer, mitglieds nummer, mitarbeiter*, personal nummer, punkte, karten nummer, payback*',
@@ -26,10 +27,12 @@ export const de: Vocabulary = {
   free: 'kostenlos*, gratis, *kostenfrei*',
   tax: 'mwst, ust, mehrwertsteuer, umsatzsteuer, steuer*',
   including: 'inkl, inklusive, einschließlich, mit',
-  excluding: 'exkl, zzgl, ohne, netto*, davon, enthalten*',
+  excluding: 'exkl, zzgl, ohne, netto*',
+  ofWhich: 'davon, enthalten*',
   notTotal: 'monat*, mtl, rate, raten*, *gewicht, punkte, zins*, anzahl',
 
   accepted: 'eingelöst, hinzugefügt, angewendet, angewandt, aktiviert, erfolgreich',
+  negation: 'nicht, kein*',
   rejected:
     'ungültig*, nicht gültig*, nicht mehr, abgelaufen, existiert nicht, nicht gefunden, gibt es nicht, unbekannt*, nicht bekannt, falsch*, nicht korrekt, bereits verwendet',
   failed:

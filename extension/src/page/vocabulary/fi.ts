@@ -4,12 +4,13 @@ export const fi: Vocabulary = {
   code: 'alennus koodi*, kampanja koodi*, etu koodi*, tarjous koodi*, ale koodi*, promo koodi*, *kuponki*, *kupongi*, arvo koodi*',
   voucher: '*seteli*',
   anyCode: 'koodi*',
-  discount: '*alennu*, kampanja*, *tarjous*, etu, *asiakasetu, edut, tervetulo*',
+  discount: '*alennu*, kampanja*, *tarjous*, *etu, edut',
+  audience: 'jäsen*, tervetulo*, opiskelija*, kanta asiak*, uutiskirje*',
   automatic: 'säästät, säästö*, säästit, jäsenhinta*',
   giftCard: 'lahja kort*',
   otherCode: 'jäsen numero*, asiakas numero*, henkilökun*, pisteet, kortin numero, viite*',
   otherField:
-    'ovi koodi*, posti numero*, turva koodi*, vahvistus koodi*, sähköposti*, puhelin*, salasana*, hae, haku, uutiskirje*, määrä, *osoite, henkilötunnus',
+    'ovi koodi*, posti numero*, turva koodi*, vahvistus koodi*, sähköposti*, puhelin*, salasana*, hae, haku, uutiskirje*, määrä, *osoite, *nimi, henkilötunnus',
 
   apply: 'käytä, aktivoi, lunasta, lisää, hyödynnä',
   proceed: 'ok, lähetä, vahvista, tallenna, päivitä, tarkista, hyväksy, syötä',
@@ -25,10 +26,12 @@ export const fi: Vocabulary = {
   free: 'ilmainen, maksuton',
   tax: 'alv, vero, verot, verojen, arvonlisävero*',
   including: 'sis, sisältää, sisältäen',
-  excluding: 'ilman, veroton, ennen, josta, osuus',
+  excluding: 'ilman, veroton, ennen',
+  ofWhich: 'josta, osuus',
   notTotal: 'kk, kuukau*, osamaksu*, *paino, pisteet, luoto*, luotto*, korko',
 
   accepted: 'lisätty, lisättiin, aktivoitu, lunastettu, hyväksytty, käytössä, onnistui',
+  negation: 'ei',
   rejected:
     'virheelli*, ei ole voimassa, ei ole enää, vanhentunut, ei löy*, ei kelpaa, ei ole kelvollinen, ei ole olemassa, väärä, tuntematon, jo käytetty',
   failed: 'ei voi*, epäonnistui, ei onnistu*, ei koske, meni pieleen, ei käytössä',

@@ -5,7 +5,8 @@ export const fr: Vocabulary = {
     code avantage*, code privilège*, code de rabais, code rabais, code offre, bon de réduction, bons de réduction, coupon*`,
   voucher: "bon d'achat, bons d'achat",
   anyCode: 'code, codes',
-  discount: 'remise*, réduction*, promotion*, rabais, offre*, avantage*, bienvenue',
+  discount: 'remise*, réduction*, promotion*, rabais, offre*, avantage*',
+  audience: 'membre*, bienvenue, fidélité, étudiant*',
   automatic: 'vous économisez, économie*, économisé*, soldes',
   giftCard: 'carte cadeau*, cartes cadeau*, chèque cadeau*, bon cadeau*',
   otherCode: 'parrain*, fidélité, numéro client, numéro de carte, salarié*',
@@ -27,10 +28,12 @@ export const fr: Vocabulary = {
   free: 'gratuit*, offert*',
   tax: 'tva, taxe*',
   including: 'ttc, inclus*, compris*, avec',
-  excluding: 'ht, hors, sans, avant, dont',
+  excluding: 'ht, hors, sans, avant',
+  ofWhich: 'dont',
   notTotal: 'mois, mensualit*, fois, poids, points, crédit, quantité',
 
   accepted: 'appliqué*, ajouté*, activé*, accepté*, pris en compte',
+  negation: 'pas, non, aucun*',
   rejected:
     "invalide*, pas valide*, pas valable*, non valide*, non valable*, n'est plus, expiré*, n'existe pas, introuvable, inconnu*, incorrect*, erroné*, pas reconnu*, déjà été utilisé*",
   failed: "impossible, ne peut pas, n'a pas pu, échoué, ne s'applique pas, non appliqué*, pas applicable",

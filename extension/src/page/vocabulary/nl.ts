@@ -4,7 +4,8 @@ export const nl: Vocabulary = {
   code: 'kortings code*, actie code*, promotie code*, promo code*, voordeel code*, waarde code*, kortings bon*, coupon*',
   voucher: 'waardebon*, tegoedbon*',
   anyCode: 'code, codes',
-  discount: '*korting*, actie, acties, promotie*, *aanbieding*, *voordeel, welkom*',
+  discount: '*korting*, actie, acties, promotie*, *aanbieding*, *voordeel',
+  audience: 'leden*, welkom*, student*, nieuwsbrief*',
   automatic: 'je bespaart, u bespaart, besparing*, bespaard, staffelkorting',
   giftCard: 'cadeau kaart*, cadeau bon*, kado bon*, geschenk kaart*, geschenk bon*',
   otherCode: 'klant nummer, lid nummer, personeels*, medewerker*, punten, kaart nummer',
@@ -25,10 +26,12 @@ export const nl: Vocabulary = {
   free: 'gratis',
   tax: 'btw, belasting*',
   including: 'incl, inclusief, met',
-  excluding: 'excl, exclusief, zonder, waarvan',
+  excluding: 'excl, exclusief, zonder',
+  ofWhich: 'waarvan',
   notTotal: 'maand*, termijn*, *gewicht, punten, aantal',
 
   accepted: 'toegepast, toegevoegd, geactiveerd, verzilverd, ingewisseld, gelukt',
+  negation: 'niet, geen',
   rejected:
     'ongeldig*, niet geldig*, niet meer, verlopen, bestaat niet, niet gevonden, onbekend*, onjuist*, niet herkend, klopt niet, al gebruikt',
   failed: 'kan niet, kon niet, mislukt, misgegaan, ging iets mis, niet van toepassing, niet toegepast, niet gelukt',

@@ -4,7 +4,8 @@ export const no: Vocabulary = {
   code: 'rabatt kode*, kampanje kode*, verdi kode*, kupong*, tilbuds kode*, fordels kode*, promo kode*',
   voucher: 'verdisjekk*, bonussjekk*',
   anyCode: 'kode, koden, koder',
-  discount: '*rabatt*, kampanje*, *tilbud*, avslag, fordel*, velkomst*',
+  discount: '*rabatt*, kampanje*, *tilbud*, avslag, fordel*',
+  audience: 'medlem*, velkomst*, velkommen, student*, kundeklubb*, nyhetsbrev*',
   automatic: 'du sparer, du har spart, spart, besparelse*, salg, mengderabatt, medlemspris*',
   giftCard: 'gave kort*, tilgode*',
   otherCode: 'medlems nummer, kunde nummer, ansatt*, verve*, poeng*, kort nummer',
@@ -25,10 +26,12 @@ export const no: Vocabulary = {
   free: 'gratis, fri',
   tax: 'mva, moms, merverdiavgift',
   including: 'inkl, inkludert, med',
-  excluding: 'eks, ekskl, uten, før, herav, hvorav',
+  excluding: 'eks, ekskl, uten, før',
+  ofWhich: 'herav, hvorav',
   notTotal: 'mnd, måned*, delbetal*, *vekt, poeng*, kreditt*, antall',
 
   accepted: 'lagt til, aktivert, innløst, godkjent',
+  negation: 'ikke, ingen',
   rejected:
     'ugyldig*, ikke gyldig*, utløpt, finnes ikke, eksisterer ikke, fant ikke, finner ikke, ikke funnet, feil kode, ukjent, allerede brukt',
   failed: 'kunne ikke, kan ikke, gikk galt, mislyktes, gjelder ikke, ikke aktivert, ikke lagt til',

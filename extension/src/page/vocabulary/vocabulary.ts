@@ -10,6 +10,8 @@ export interface Vocabulary {
   /** 'Code', of any kind. */
   anyCode: string;
   discount: string;
+  /** Whom a discount is for. Shops name discounts so, and such a name is no code unless written as one. */
+  audience: string;
   /** Reductions that no code gave. */
   automatic: string;
   giftCard: string;
@@ -35,10 +37,12 @@ export interface Vocabulary {
   tax: string;
   including: string;
   excluding: string;
+  ofWhich: string;
   /** Things other than the order that have a total. */
   notTotal: string;
 
   accepted: string;
+  negation: string;
   rejected: string;
   /** Refusals that do not say whether the code is dead. */
   failed: string;

@@ -1,0 +1,24 @@
+import type { Sender } from '../messages/bus.ts';
+import { isTrustedFrame } from './places.ts';
+import type { Caller } from './runs.ts';
+import { shopIn, type Shop } from './shop.ts';
+
+/** The frame that sent a message, if it may take part in its tab's checkout. */
+export function callerOf({ tab, frameId = 0, url }: Sender): Caller | null {
+  if (tab?.id === undefined) return null;
+  // While a page loads, the tab may still carry the address of the one before.
+  if (frameId === 0) return { tab: { ...tab, id: tab.id, url }, frameId };
+  return isTrustedFrame(url, tab.url) ? { tab: { ...tab, id: tab.id }, frameId } : null;
+}
+
+/** Wraps a handler that needs the sender's shop. Other senders get `otherwise`. */
+export function inShop<Data, Reply>(
+  handle: (data: Data, shop: Shop, caller: Caller) => Promise<Reply>,
+  otherwise: Reply,
+): (data: Data, sender: Sender) => Promise<Reply> {
+  return async (data, sender) => {
+    const caller = callerOf(sender);
+    const shop = caller && (await shopIn(caller.tab));
+    return caller && shop ? handle(data, shop, caller) : otherwise;
+  };
+}

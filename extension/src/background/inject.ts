@@ -1,0 +1,24 @@
+import browser, { type Scripting } from 'webextension-polyfill';
+
+/** The ids of the frames reached. A frame may be gone or closed to extensions, which is no error. */
+async function inject(injection: Scripting.ScriptInjection): Promise<number[]> {
+  const results = await browser.scripting.executeScript({ injectImmediately: true, ...injection }).catch(() => []);
+  return results.map(({ frameId }) => frameId);
+}
+
+/** Without `frameId`, into every frame of the tab. */
+export function injectEngine(tabId: number, frameId?: number): Promise<number[]> {
+  return inject({
+    target: frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] },
+    files: ['/engine.js'],
+  });
+}
+
+export function injectPanel(tabId: number): Promise<number[]> {
+  return inject({ target: { tabId, frameIds: [0] }, files: ['/panel.js'] });
+}
+
+/** Where a browser cannot run scripts in the page's own world, the engine does without the probe. */
+export function injectProbe(tabId: number, frameId: number): Promise<number[]> {
+  return inject({ target: { tabId, frameIds: [frameId] }, files: ['/probe.js'], world: 'MAIN' });
+}

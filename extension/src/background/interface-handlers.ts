@@ -1,0 +1,42 @@
+import browser from 'webextension-polyfill';
+import { sendToTab, type Handlers } from '../messages/bus.ts';
+import type { Diagnosis } from '../run/view.ts';
+import { inShop } from './callers.ts';
+import { injectEngine } from './inject.ts';
+import { shopIn, showCount } from './shop.ts';
+import { readTab, updateTab } from './tabs.ts';
+
+/** Brings a tab's count and offer up to date. */
+export async function refreshTab(tabId: number): Promise<void> {
+  const tab = await browser.tabs.get(tabId).catch(() => null);
+  if (!tab) return;
+  await showCount(tabId, await shopIn(tab));
+  await sendToTab({ tabId }, 'look-again', null);
+}
+
+const factsFound = (diagnosis: Diagnosis): number => Object.values(diagnosis).filter(Boolean).length;
+
+export const interfaceHandlers: Handlers = {
+  'panel-command': inShop(async (data, { site }, { tab }) => {
+    const { shown } = await readTab(tab.id);
+    // Closing an offer means 'not here, not now'. Closing a result does not.
+    if (data.command === 'dismiss' && shown?.state !== 'done') await updateTab(tab.id, { dismissedAt: site });
+    await sendToTab({ tabId: tab.id, frameId: shown?.frameId ?? 0 }, 'engine-command', data);
+  }, undefined),
+
+  'try-now': async ({ tabId }) => {
+    await updateTab(tabId, { dismissedAt: undefined });
+    for (const frameId of await injectEngine(tabId)) {
+      if (await sendToTab({ tabId, frameId }, 'offer-now', null)) return true;
+    }
+    return false;
+  },
+
+  diagnose: async ({ tabId }) => {
+    const frames = await injectEngine(tabId);
+    const answers = await Promise.all(frames.map((frameId) => sendToTab({ tabId, frameId }, 'describe-page', null)));
+    return answers.filter((answer) => answer !== undefined).sort((a, b) => factsFound(b) - factsFound(a))[0] ?? null;
+  },
+
+  'shop-changed': ({ tabId }) => refreshTab(tabId),
+};

@@ -1,0 +1,26 @@
+// Passes views from the engine, in whichever frame, to the panel in the top frame.
+import { sendToTab } from '../messages/bus.ts';
+import type { PanelContent } from '../messages/protocol.ts';
+import type { PanelView } from '../run/view.ts';
+import { injectPanel } from './inject.ts';
+import type { Caller } from './runs.ts';
+import { readTab, updateTab } from './tabs.ts';
+
+const URGENCY: Record<PanelView['state'], number> = { blocked: 1, offer: 2, done: 3, running: 4 };
+
+async function deliver({ tab: { id: tabId }, frameId }: Caller, content: PanelContent): Promise<void> {
+  const { shown } = await readTab(tabId);
+  const { view } = content;
+  const isOutranked = shown && shown.frameId !== frameId && (view ? URGENCY[view.state] : 0) < URGENCY[shown.state];
+  if (isOutranked) return;
+  void updateTab(tabId, { shown: view ? { frameId, state: view.state } : undefined });
+  const top = { tabId, frameId: 0 };
+  if ((await sendToTab(top, 'show-panel', content)) || !view) return;
+  await injectPanel(tabId);
+  await sendToTab(top, 'show-panel', content);
+}
+
+/** Views arrive in order, even while the panel is still being injected. */
+export function showPanel(caller: Caller, content: PanelContent): Promise<void> {
+  return navigator.locks.request(`panel:${caller.tab.id}`, () => deliver(caller, content));
+}

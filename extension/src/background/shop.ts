@@ -1,0 +1,61 @@
+import type { StoreHint } from '@sparven/shared/domain/hint';
+import { siteOf } from '@sparven/shared/domain/site';
+import browser, { type Tabs } from 'webextension-polyfill';
+import { findStore } from '../catalog/index.ts';
+import { isPaused, localCodes } from '../device/index.ts';
+import type { Candidate } from '../run/candidate.ts';
+import { rankCandidates } from '../run/rank.ts';
+import { shopHostname } from './places.ts';
+
+export interface Shop {
+  site: string;
+  name: string;
+  isListed: boolean;
+  isPaused: boolean;
+  hint: StoreHint;
+  /** Valid now, likeliest first. */
+  codes: Candidate[];
+}
+
+const BADGE_COLOUR = '#1f6f4a';
+const MAX_BADGE_COUNT = 99;
+
+/** Codes advertised in a private window live only as long as the browser does. */
+export const privateAdvertsKey = (site: string): string => `adverts:${site}`;
+
+async function privateAdverts(site: string): Promise<Candidate[]> {
+  const key = privateAdvertsKey(site);
+  return ((await browser.storage.session.get(key))[key] ?? []) as Candidate[];
+}
+
+/** Everything that the device knows about the shop in a tab. No request is made. */
+export async function shopIn({ id, url, incognito }: Tabs.Tab): Promise<Shop | null> {
+  const hostname = id === undefined ? null : await shopHostname(id, url);
+  const site = hostname && siteOf(hostname);
+  if (!hostname || !site) return null;
+  const [store, local, paused, unsaved] = await Promise.all([
+    findStore(hostname),
+    localCodes(site),
+    isPaused(site),
+    incognito ? privateAdverts(site) : [],
+  ]);
+  const listed = (store?.codes ?? []).map((code): Candidate => ({ ...code, origin: 'catalog' }));
+  return {
+    site,
+    name: store?.name ?? site,
+    isListed: store !== undefined,
+    isPaused: paused,
+    hint: store?.hint ?? {},
+    codes: rankCandidates([...local, ...unsaved, ...listed], Date.now()),
+  };
+}
+
+export async function showCount(tabId: number, shop: Shop | null): Promise<void> {
+  const count = shop && !shop.isPaused ? shop.codes.length : 0;
+  const text = count > MAX_BADGE_COUNT ? `${MAX_BADGE_COUNT}+` : String(count || '');
+  // The tab may be gone, and Safari cannot colour a badge.
+  await Promise.allSettled([
+    browser.action.setBadgeText({ tabId, text }),
+    count > 0 && browser.action.setBadgeBackgroundColor?.({ tabId, color: BADGE_COLOUR }),
+  ]);
+}

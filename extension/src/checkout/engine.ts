@@ -1,0 +1,149 @@
+// The engine of one frame: it watches for something to offer, and starts a session when the shopper says so.
+import type { Money } from '@sparven/shared/domain/money';
+import { listen, send } from '../messages/bus.ts';
+import type { Briefing } from '../messages/protocol.ts';
+import type { Checkout } from '../page/checkout.ts';
+import type { Ending, PanelCommand, PanelView } from '../run/view.ts';
+import { Changes } from './changes.ts';
+import { diagnose, offerFor } from './offer.ts';
+import { PanelLink } from './panel-link.ts';
+import { Session, type Task } from './session.ts';
+import { look, type Setting } from './sight.ts';
+
+/** While nothing runs, a page that keeps changing is read this seldom. */
+const IDLE_REST_MS = 100;
+/** A total often arrives after the field, so the panel does not give up on it at once. */
+const BLOCKED_AFTER_MS = 1500;
+
+export class Engine {
+  readonly #panel = new PanelLink();
+  readonly #changes = new Changes(new AbortController().signal);
+  readonly #setting: Setting = { hint: {}, totalElsewhere: null };
+  #briefing: Briefing | null = null;
+  #session?: Session;
+  /** The address at which the panel shows a result, or what the shopper asked for. It stays until they move on. */
+  #heldAt?: string;
+  #blockedSince?: number;
+  #lastEnding: Ending | null = null;
+  /** What was last told to other frames. Undefined until one asks. */
+  #sharedTotal?: string;
+
+  async start(): Promise<void> {
+    listen({
+      'engine-command': ({ command }) => this.#obey(command),
+      'look-again': () => void (this.#session ?? this.#getBriefing()),
+      'offer-now': () => this.#offerNow(),
+      'describe-page': () => ({ ...diagnose(look(this.#setting)), ending: this.#lastEnding }),
+      'cart-outdated': () => this.#obey('dismiss'),
+      'share-total': () => {
+        this.#sharedTotal = '';
+        this.#changes.note();
+      },
+      'total-elsewhere': ({ total }) => this.#hearTotal(total),
+    });
+    await this.#getBriefing();
+    const saved = this.#briefing?.saved;
+    if (saved?.action === 'resume') void this.#carryOut({ kind: 'resume', record: saved.record });
+    for (;;) {
+      if (!this.#session) this.#update(this.#changes.read(() => look(this.#setting)));
+      else this.#changes.read(() => undefined);
+      await this.#changes.next(
+        this.#blockedSince === undefined || this.#panel.view ? Infinity : BLOCKED_AFTER_MS,
+        IDLE_REST_MS,
+      );
+    }
+  }
+
+  async #getBriefing(): Promise<void> {
+    this.#briefing = (await send('engine-started', null)) ?? null;
+    this.#setting.hint = this.#briefing?.hint ?? {};
+    this.#changes.note();
+  }
+
+  #update(checkout: Checkout): void {
+    this.#shareTotal(checkout);
+    const briefing = this.#briefing;
+    if (
+      briefing?.saved?.action === 'mend' &&
+      checkout.total !== null &&
+      offerFor(checkout, [{ code: '?', origin: 'private' }])?.state === 'offer'
+    ) {
+      return void this.#carryOut({ kind: 'mend', record: briefing.saved.record });
+    }
+    if (this.#heldAt === location.pathname) return this.#panel.show(this.#panel.view);
+    this.#heldAt = undefined;
+    this.#panel.show(briefing && !briefing.isQuiet ? this.#patiently(offerFor(checkout, briefing.codes)) : null);
+  }
+
+  #patiently(view: PanelView | null): PanelView | null {
+    const awaitsTotal = view?.state === 'blocked' && view.obstacle === 'no-total';
+    if (awaitsTotal && this.#blockedSince === undefined) void send('total-wanted', null);
+    this.#blockedSince = awaitsTotal ? (this.#blockedSince ?? performance.now()) : undefined;
+    return this.#blockedSince !== undefined && performance.now() - this.#blockedSince < BLOCKED_AFTER_MS ? null : view;
+  }
+
+  #shareTotal({ total, currency }: Checkout): void {
+    const isOwn = this.#setting.totalElsewhere === null;
+    if (this.#sharedTotal === undefined || !isOwn || String(total ?? '') === this.#sharedTotal) return;
+    this.#sharedTotal = String(total ?? '');
+    void send('total-seen', { total: total === null ? null : { minor: total, currency } });
+  }
+
+  #hearTotal(total: Money | null): void {
+    // The message reaches the frame that sent it too.
+    if (this.#sharedTotal) return;
+    this.#sharedTotal = undefined;
+    this.#setting.totalElsewhere = total;
+    this.#setting.onTotalElsewhere?.();
+    this.#changes.note();
+  }
+
+  async #offerNow(): Promise<boolean> {
+    if (this.#session) return true;
+    await this.#getBriefing();
+    const view = offerFor(look(this.#setting), this.#briefing?.codes ?? [], { isAsked: true });
+    if (view) this.#hold(view);
+    return view !== null;
+  }
+
+  #hold(view: PanelView): void {
+    this.#heldAt = location.pathname;
+    this.#panel.show(view);
+  }
+
+  #obey(command: PanelCommand): void {
+    if (command === 'stop' || command === 'dismiss') this.#session?.interrupt('stopped');
+    if (this.#session || !this.#briefing || command === 'stop') return;
+    if (command === 'dismiss') {
+      [this.#briefing.isQuiet, this.#heldAt] = [true, undefined];
+      return this.#panel.show(null);
+    }
+    // The page may have changed since the offer was made, and with it what is at risk.
+    const view = offerFor(look(this.#setting), this.#briefing.codes, { isAsked: true });
+    if (view?.state !== 'offer' || (view.atRisk !== undefined && command !== 'start-anyway'))
+      return view ? this.#hold(view) : this.#panel.show(null);
+    this.#panel.show({
+      state: 'running',
+      attempts: view.codes.map(({ code }) => ({ code, status: 'waiting' })),
+      step: 'trying',
+    });
+    void this.#carryOut({ kind: 'start', codes: view.codes.map(({ code }) => code) });
+  }
+
+  async #carryOut(task: Task): Promise<void> {
+    this.#session = new Session();
+    if (this.#briefing) this.#briefing.saved = null;
+    const codes = this.#briefing?.codes ?? [];
+    try {
+      const closing = await this.#session.carryOut(task, this.#setting, (view) => this.#panel.show(view));
+      if (closing && 'result' in closing) this.#lastEnding = closing.result.ending;
+      if (closing)
+        this.#hold(
+          'result' in closing ? { state: 'done', codes, ...closing } : { state: 'blocked', codes, ...closing },
+        );
+    } finally {
+      this.#session = undefined;
+      this.#changes.note();
+    }
+  }
+}

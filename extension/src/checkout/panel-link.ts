@@ -1,0 +1,55 @@
+import { send } from '../messages/bus.ts';
+import { findPayButtons } from '../page/controls.ts';
+import type { Box, PanelView } from '../run/view.ts';
+
+const MAX_KEPT_CLEAR = 4;
+
+/** Where this frame lies in the top frame. Another origin's frame cannot know; the panel avoids such frames whole. */
+function frameOffset(): { x: number; y: number } | null {
+  let [x, y] = [0, 0];
+  for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
+    const box = frame.frameElement?.getBoundingClientRect();
+    if (!box) return null;
+    [x, y] = [x + box.left, y + box.top];
+  }
+  return { x, y };
+}
+
+/** Keeps the panel in the top frame up to date with this frame's view and pay buttons. */
+export class PanelLink {
+  view: PanelView | null = null;
+  #payButtons: Element[] = [];
+  #sent = JSON.stringify({ view: null, keepClear: [] });
+
+  constructor() {
+    const follow = (): void => void (this.view && this.#send());
+    const top = frameOffset() ? window.top : null;
+    for (const target of new Set([window, top])) {
+      for (const type of ['scroll', 'resize']) target?.addEventListener(type, follow, { capture: true, passive: true });
+    }
+  }
+
+  show(view: PanelView | null): void {
+    const isRedrawn = this.#payButtons.some((button) => !button.isConnected);
+    if (view && (view.state !== 'running' || isRedrawn || !this.view))
+      this.#payButtons = findPayButtons(document).slice(0, MAX_KEPT_CLEAR);
+    this.view = view;
+    this.#send();
+  }
+
+  #boxes(): Box[] {
+    const offset = frameOffset();
+    if (!offset || !this.view) return [];
+    return this.#payButtons.map((button) => {
+      const { left, top, right, bottom } = button.getBoundingClientRect();
+      return { left: left + offset.x, top: top + offset.y, right: right + offset.x, bottom: bottom + offset.y };
+    });
+  }
+
+  #send(): void {
+    const content = { view: this.view, keepClear: this.#boxes() };
+    if (JSON.stringify(content) === this.#sent) return;
+    this.#sent = JSON.stringify(content);
+    void send('view-changed', content);
+  }
+}

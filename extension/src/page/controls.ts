@@ -1,0 +1,83 @@
+// Things that can be clicked, and what they are called.
+import { attributeWords, contains, isShown, lineage, queryAll, spokenName, textIn } from './dom.ts';
+import { fold, says } from './vocabulary/index.ts';
+
+export const CONTROL = `button, a, summary, input[type="submit" i], input[type="button" i], input[type="image" i],
+  [role="button"], [role="link"], [role="tab"], [onclick]`;
+
+const looksClickable = (element: Element): boolean =>
+  !element.matches('input, label, select') && getComputedStyle(element).cursor === 'pointer';
+
+/** The controls below an element: the innermost real ones, and other things that show a pointer. */
+export function controlsIn(element: Element): HTMLElement[] {
+  const all = queryAll(element, '*');
+  const real = all.filter((each) => each.matches(CONTROL) && !each.querySelector(CONTROL));
+  const pointers = all.filter(
+    (each) => looksClickable(each) && !real.some((one) => contains(one, each) || contains(each, one)),
+  );
+  const outermost = pointers.filter((each) => !pointers.some((other) => other !== each && contains(other, each)));
+  return all.filter((each) => real.includes(each) || outermost.includes(each));
+}
+
+/** The control that a click on the element would work. */
+export function controlAround(element: Element): HTMLElement | undefined {
+  const around = lineage(element, 6) as HTMLElement[];
+  return around.find((each) => each.matches(CONTROL)) ?? (looksClickable(element) ? around[0] : undefined);
+}
+
+/** The words on a control, folded. A slotted label counts as the button's own. */
+export function nameOf(control: Element): string {
+  const value = control instanceof HTMLInputElement ? control.value : '';
+  const pictured = [...control.querySelectorAll('img, svg')].map(
+    (picture) => picture.getAttribute('alt') ?? spokenName(picture),
+  );
+  return fold([textIn(control, 120), value, spokenName(control), ...pictured].join(' ')).trim();
+}
+
+export const hasWords = (name: string): boolean => /[a-z]{2}/.test(name);
+
+/** Attribute words of the control and its icon. */
+export function markupOf(control: Element): string {
+  return [control, ...control.querySelectorAll('i, svg, span, use')].map(attributeWords).join(' ');
+}
+
+export function leadsElsewhere(control: Element): boolean {
+  if (!(control instanceof HTMLAnchorElement) || !/^(?:https?|mailto|tel):/.test(control.href)) return false;
+  return control.href.split('#')[0] !== location.href.split('#')[0];
+}
+
+export const isDisabled = (control: Element): boolean =>
+  control.matches(':disabled, [aria-disabled="true"], [disabled]');
+
+const PAY_MARKUP =
+  /\b(?:place order|submit order|confirm order|complete order|pay(?:ment)? (?:button|btn|now)|buy now)\b/;
+
+/** Whether the control may place the order, or lead on towards it. */
+export const mayPay = (control: Element): boolean =>
+  says(nameOf(control), 'pay') || PAY_MARKUP.test(attributeWords(control));
+
+const area = (element: Element): number => element.clientWidth * element.clientHeight;
+
+/** The shown pay buttons and payment frames, the largest first. */
+export function findPayButtons(document: Document): HTMLElement[] {
+  const buttons = queryAll(document, `${CONTROL}, iframe`).filter((control) =>
+    control.localName === 'iframe'
+      ? says(`${nameOf(control)} ${attributeWords(control)}`, 'pay')
+      : !control.closest('nav, footer') && area(control) > 0 && mayPay(control),
+  );
+  const isFrame = (control: Element): number => Number(control.localName === 'iframe');
+  return buttons.filter(isShown).sort((a, b) => isFrame(a) - isFrame(b) || area(b) - area(a));
+}
+
+const NOT_REMOVING =
+  /\b(?:info\w*|help|tooltip|question|edit|toggle|expand|chevron|arrow|caret|copy|plus|minus|details)\b/;
+
+/** Whether the control, in the row of something, would remove that thing. */
+export function removes(control: Element): boolean {
+  const name = nameOf(control);
+  if (says(name, 'remove', 'close')) return true;
+  if (hasWords(name) || control.matches('[aria-expanded], [aria-haspopup], summary') || /[?+i]/.test(name))
+    return false;
+  const markup = markupOf(control);
+  return says(markup, 'remove', 'close') || !(NOT_REMOVING.test(markup) || PAY_MARKUP.test(markup));
+}

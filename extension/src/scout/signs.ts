@@ -1,0 +1,19 @@
+// Cheap, generous signs. They only decide whether the engine gets to have a look.
+
+/** In an address or a title. */
+export const CART =
+  /cart|basket|\bbag\b|checkout|korg|kurv|kass[ae]|korb|kori|panier|commande|winkel|afreken|bestel|betal/i;
+export const CODE =
+  /kod|code|koodi|[ck]o?upon|promo|rabat|discount|voucher|gutschein|korting|alennu|r[eé]duction|nummer/i;
+export const TOTAL = /tota|summ|\bsum\b|beta|bel[oø]p|\bpay|due\b|yhteens|makset|gesamt|zahlen|betrag|i alt|montant/i;
+/** What an advertised code stands after. */
+export const ADVERT = /(?:kod|code|koodi|upon|promo|gutschein)\S*\s+\S?[\p{Lu}\d]{3}/iu;
+
+const LINKS_TO_CART = ['cart', 'basket', 'checkout', 'korg', 'kurv', 'kass', 'korb', 'kori', 'panier', 'winkel']
+  .map((word) => `[href*=${word}]`)
+  .join();
+const SHOP_MARKUP = `a:is(${LINKS_TO_CART}),meta[content^=product]`;
+
+export const isCartAddress = (): boolean => CART.test(`${location.host}${location.pathname} ${document.title}`);
+
+export const looksLikeShop = (): boolean => isCartAddress() || document.querySelector(SHOP_MARKUP) !== null;

@@ -1,0 +1,57 @@
+import { ADVERT, CODE, isCartAddress, TOTAL } from './signs.ts';
+
+export interface Survey {
+  mayBeCheckout: boolean;
+  /** Short texts that may advertise a code. */
+  adverts: string[];
+  shadowRoots: ShadowRoot[];
+}
+
+const SKIPPED = /^(?:script|style|noscript|svg|textarea|sparven-panel)$/;
+const MAX_ADVERT_LENGTH = 300;
+const MAX_ADVERTS = 20;
+/** A survey gives the page its thread back this often. */
+const SLICE_MS = 8;
+
+/** The text around a word: 'with the code <b>X</b>' is several nodes. */
+function sentenceAround(node: Node): string {
+  let text = node.textContent ?? '';
+  for (let parent = node.parentElement; parent; parent = parent.parentElement) {
+    if ((parent.textContent ?? '').length > MAX_ADVERT_LENGTH || parent.querySelector('input')) break;
+    text = parent.innerText;
+    if (!getComputedStyle(parent).display.startsWith('inline') && ADVERT.test(text)) break;
+  }
+  return text.slice(0, MAX_ADVERT_LENGTH);
+}
+
+/** Walks a shop's page, shadow roots included. */
+export async function survey(): Promise<Survey> {
+  const adverts = new Set<string>();
+  const shadowRoots: ShadowRoot[] = [];
+  const stack: Node[] = [document.body];
+  let [hasCode, hasTotal, hasField, count, sliceEnd] = [false, false, false, 0, performance.now() + SLICE_MS];
+  for (let node = stack.pop(); node; node = stack.pop()) {
+    if (node !== document.body && node.nextSibling) stack.push(node.nextSibling);
+    if (node instanceof Text) {
+      const { data } = node;
+      hasTotal ||= data.length < 80 && TOTAL.test(data);
+      if (!CODE.test(data)) continue;
+      hasCode = true;
+      const sentence =
+        adverts.size < MAX_ADVERTS && /kod|code|koodi|upon|gutschein/i.test(data) ? sentenceAround(node) : '';
+      if (ADVERT.test(sentence)) adverts.add(sentence);
+    } else if (node instanceof Element && !SKIPPED.test(node.localName)) {
+      if (node.localName === 'input')
+        hasField ||= CODE.test(node.outerHTML.replace(/post.?[ck]od|postal.?code|postnummer/gi, ''));
+      if (node.firstChild) stack.push(node.firstChild);
+      if (node.shadowRoot) shadowRoots.push(node.shadowRoot);
+      if (node.shadowRoot?.firstChild) stack.push(node.shadowRoot.firstChild);
+    }
+    if (++count % 64 === 0 && performance.now() > sliceEnd) {
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+  }
+  const mayBeCheckout = ((hasField || hasCode) && hasTotal) || (isCartAddress() && (hasField || hasCode || hasTotal));
+  return { mayBeCheckout, adverts: [...adverts], shadowRoots };
+}

@@ -24,3 +24,13 @@ it.each(['/auth/v1/token', '/rest/v1/rpc/has_role'])("answers a browser's prefli
     allowed: expect.arrayContaining(HEADERS),
   });
 });
+
+it("lets another origin read Auth's replies", async () => {
+  const { headers } = await fetch(`${backend.apiUrl}/auth/v1/user`, {
+    headers: { origin: backend.siteUrl, apikey: backend.publishableKey },
+  });
+  expect(headers.get('access-control-allow-origin'), 'local/lite.ts must add this header to replies').toBeOneOf([
+    '*',
+    backend.siteUrl,
+  ]);
+});

@@ -55,11 +55,13 @@ async function enterCode({ shop, body }: Visit): Promise<void> {
   await shop.beforeAnswer?.(typed);
   if (typed) shop.lastReply = { outcome: shop.cart.apply(typed), typed };
   else if (shop.cart.switches.theme === 'opencart') shop.cart.applied = [];
+  if (shop.lastReply) shop.afterAnswer?.(shop.lastReply);
 }
 
 export const ROUTES: Record<string, (visit: Visit) => Answer | Promise<Answer>> = {
   '/': ({ shop }) => ({ page: frontPage(shop) }),
   '/kassa': showOnce,
+  '/cart': showOnce,
   '/ram': showOnce,
   '/betalning': ({ shop }) => ({ page: paymentFrame(shop) }),
   '/reglage': ({ shop, body }) => {

@@ -11,6 +11,7 @@ export class Shop {
   lastReply?: { outcome: Reply; typed: string };
   /** Called before the shop answers a code, so that a test can step in at an exact moment. */
   beforeAnswer?: (code: string) => void | Promise<void>;
+  afterAnswer?: (reply: { outcome: Reply; typed: string }) => void;
 
   constructor(store: DemoStore) {
     this.store = store;

@@ -1,4 +1,4 @@
-// @supabase/lite, made to behave like hosted Supabase. Every workaround is here, and lite.test.ts has a test for each.
+// @supabase/lite, made to behave like hosted Supabase. Every workaround is here, and each has a test.
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { App, setExperimental, type EmailDriver } from '@supabase/lite';
@@ -81,12 +81,24 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
       if (!PUBLIC_ROUTES.test(new URL(request.url).pathname)) {
         return Response.json({ message: 'No such route' }, { status: 404 });
       }
+      if (request.method === 'OPTIONS') return preflight(request);
       const received = await withWholeBody(request);
       return session.runExclusive(() => app.fetch(received));
     },
     withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
     close: () => session.runExclusive(() => connection.close()),
   };
+}
+
+/** Lite's own answer allows no headers on /auth/v1, and is a 404 for a database function that takes arguments. */
+function preflight(request: Request): Response {
+  const headers = {
+    'access-control-allow-origin': '*',
+    'access-control-allow-methods': 'GET, HEAD, POST, PUT, PATCH, DELETE',
+    'access-control-allow-headers': request.headers.get('access-control-request-headers') ?? '',
+    'access-control-max-age': '3600',
+  };
+  return new Response(null, { headers });
 }
 
 /** Lite warns against its Storage in production, where it never runs. */

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import { PRODUCT } from '@sparven/shared/domain/product-config';
 import type { UserManifest } from 'wxt';
 
@@ -31,9 +30,7 @@ export function manifestFor(browser: string): UserManifest {
     host_permissions: EVERY_SITE,
     action: { default_title: PRODUCT.name, default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
     // Declared here and not as a WXT content script, whose wrapper would take much of the scout's size budget.
-    content_scripts: existsSync('src/entrypoints/scout.ts')
-      ? [{ matches: EVERY_SITE, js: ['scout.js'], all_frames: true, run_at: 'document_idle' }]
-      : [],
+    content_scripts: [{ matches: EVERY_SITE, js: ['scout.js'], all_frames: true, run_at: 'document_idle' }],
     ...BY_BROWSER[browser],
   };
 }

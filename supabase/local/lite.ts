@@ -83,7 +83,7 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
       }
       if (request.method === 'OPTIONS') return preflight(request);
       const received = await withWholeBody(request);
-      return session.runExclusive(() => app.fetch(received));
+      return forAnyOrigin(await session.runExclusive(() => app.fetch(received)));
     },
     withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
     close: () => session.runExclusive(() => connection.close()),
@@ -93,12 +93,19 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
 /** Lite's own answer allows no headers on /auth/v1, and is a 404 for a database function that takes arguments. */
 function preflight(request: Request): Response {
   const headers = {
-    'access-control-allow-origin': '*',
     'access-control-allow-methods': 'GET, HEAD, POST, PUT, PATCH, DELETE',
     'access-control-allow-headers': request.headers.get('access-control-request-headers') ?? '',
     'access-control-max-age': '3600',
   };
-  return new Response(null, { headers });
+  return forAnyOrigin(new Response(null, { headers }));
+}
+
+/** Lite leaves these headers out of Auth's replies, which a page on another origin then cannot read. */
+function forAnyOrigin(reply: Response): Response {
+  const shared = new Response(reply.body, reply);
+  shared.headers.set('access-control-allow-origin', '*');
+  shared.headers.append('access-control-expose-headers', 'x-supabase-api-version');
+  return shared;
 }
 
 /** Lite warns against its Storage in production, where it never runs. */

@@ -1,0 +1,36 @@
+import { parseAmount } from '../amount.ts';
+
+export interface Product {
+  name: string | null;
+  /** Minor units. */
+  price: number;
+  currency: string | null;
+  gtin: string | null;
+}
+
+/** What one source on a page says. */
+export type Facts = { [Key in keyof Product]?: Product[Key] | null };
+
+const MAX_NAME_LENGTH = 300;
+export const GTIN_KEYS = ['gtin', 'gtin13', 'gtin14', 'gtin12', 'gtin8', 'ean', 'isbn'];
+
+const textOf = (value: unknown): string =>
+  typeof value === 'string' || typeof value === 'number' ? String(value).replace(/\s+/g, ' ').trim() : '';
+
+export const toName = (value: unknown): string | null => textOf(value).slice(0, MAX_NAME_LENGTH) || null;
+
+export const toCurrency = (value: unknown): string | null =>
+  /^[a-z]{3}$/i.test(textOf(value)) ? textOf(value).toUpperCase() : null;
+
+/** A price of zero is a placeholder, not an offer. */
+export function toPrice(value: unknown): number | null {
+  return (typeof value === 'number' ? Math.round(value * 100) : parseAmount(textOf(value))) || null;
+}
+
+/** Null unless the length and the check digit are right. */
+export function toGtin(value: unknown): string | null {
+  const digits = textOf(value).replace(/[\s-]/g, '');
+  if (!/^(?:\d{8}|\d{12,14})$/.test(digits) || Number(digits) === 0) return null;
+  const sum = [...digits].reverse().reduce((total, digit, index) => total + Number(digit) * (index % 2 ? 3 : 1), 0);
+  return sum % 10 === 0 ? digits : null;
+}

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { readProduct } from './read-product.ts';
+
+const jsonLd = (data) => `<script type="application/ld+json">${JSON.stringify(data)}</script>`;
+const GTIN = '7312345678909';
+
+test('JSON-LD, in a graph and beside a list of other products', () => {
+  const others = { '@type': 'ItemList', itemListElement: [{ '@type': 'Product', offers: { price: 5 } }] };
+  const product = {
+    '@type': 'Product',
+    name: ' Termos\n0,7 l',
+    gtin13: GTIN,
+    offers: [{ price: '349.50', priceCurrency: 'SEK' }],
+  };
+  expect(
+    readProduct(`<script type="application/ld+json">{broken</script>${jsonLd({ '@graph': [others, product] })}`),
+  ).toEqual({
+    name: 'Termos 0,7 l',
+    price: 34950,
+    currency: 'SEK',
+    gtin: GTIN,
+  });
+});
+
+test('a list price is not the price, and a wrong check digit is no GTIN', () => {
+  const priceSpecification = [
+    { price: 499, priceType: 'https://schema.org/ListPrice' },
+    { price: 399, priceCurrency: 'NOK' },
+  ];
+  const page = jsonLd({ '@type': 'Product', gtin: '7312345678900', offers: { priceSpecification } });
+  expect(readProduct(page)).toMatchObject({ price: 39900, currency: 'NOK', gtin: null });
+});
+
+test('microdata of the product with the heading, not of its brand or its neighbours', () => {
+  const item = (inner) => `<div itemscope itemtype="https://schema.org/Product">${inner}</div>`;
+  const offer = (price) =>
+    `<p itemprop="offers" itemscope itemtype="https://schema.org/Offer"><b itemprop="price">${price}</b></p>`;
+  const brand = '<p itemprop="brand" itemscope itemtype="https://schema.org/Brand"><i itemprop="name">Märket</i></p>';
+  const page = item(offer('49 kr')) + item(`${brand}<h1 itemprop="name">Jacka</h1>${offer('1 299<sup>50</sup> kr')}`);
+  expect(readProduct(page)).toMatchObject({ name: 'Jacka', price: 129950 });
+});
+
+test('Open Graph, when the structured price is a placeholder', () => {
+  const tags =
+    '<meta property="product:price:amount" content="89.90"><meta property="product:price:currency" content="EUR">';
+  expect(readProduct(tags + jsonLd({ '@type': 'Product', name: 'Mugg', offers: { price: 0 } }))).toMatchObject({
+    name: 'Mugg',
+    price: 8990,
+    currency: 'EUR',
+  });
+});
+
+test('the visible price, only on a page where the thing can be bought', () => {
+  const page =
+    '<html lang="sv"><p class="price">0 kr</p><h1>Mössa</h1><p class="price-old">299 kr</p><p class="price">249:-</p>';
+  expect(readProduct(`${page}<button class="addToCart">Köp</button>`)).toEqual({
+    name: 'Mössa',
+    price: 24900,
+    currency: 'SEK',
+    gtin: null,
+  });
+  expect(readProduct(page)).toBeNull();
+});

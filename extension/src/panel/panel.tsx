@@ -15,6 +15,7 @@ import { CodesToCopy } from './codes-to-copy.tsx';
 import { Offer } from './offer.tsx';
 import { Progress } from './progress.tsx';
 import { Result } from './result.tsx';
+import { useEscapeInPage } from './use-escape.ts';
 import { useFocus } from './use-focus.ts';
 import { usePlacement } from './use-placement.ts';
 import { wordingOf } from './wording.ts';
@@ -33,6 +34,7 @@ export function Panel({ view, keepClear, theme, onCommand }: PanelProps): ReactE
   const card = useRef<HTMLDivElement>(null);
   usePlacement(card, keepClear);
   useFocus(card, view.state);
+  useEscapeInPage(view.state === 'running', () => onCommand('stop'));
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;

@@ -11,7 +11,7 @@ export function AccountFrame({ title, children }: { title: string; children: Rea
           <h1 className="font-display mb-6 text-3xl">{title}</h1>
           {children}
         </div>
-        <div className="dark forest hidden py-12 lg:block">
+        <div className="dark forest hidden content-center py-12 lg:block">
           <Perch className="ml-auto w-11/12" />
           <p className="font-display mt-10 px-10 text-3xl">{t('aside.title')}</p>
           <p className="text-muted mt-3 px-10 text-lg">{t('aside.text')}</p>

@@ -14,7 +14,7 @@ export function StoreLogo({ name, logoPath }: { name: string; logoPath: string |
         <img
           src={logoUrl(settings.apiUrl, logoPath)}
           alt=""
-          loading="lazy"
+
           className="size-12 object-contain"
           onError={() => setFailedPath(logoPath)}
         />

@@ -43,11 +43,11 @@ export function DemoTile(): ReactNode {
   const t = useTexts();
   const [playing, setPlaying] = useState(false);
   return (
-    <div className="@container relative mx-auto grid aspect-5/4 w-full max-w-xl place-items-center sm:aspect-4/3">
+    <div className="@container relative mx-auto grid aspect-square w-full max-w-xl place-items-center sm:aspect-4/3">
       <div aria-hidden className={clsx(playing && 'hidden')}>
         <Ticket code="SOMMAR30" className="top-[4%] left-[3%] -rotate-8" />
         <Ticket code="VÄLKOMMEN" className="top-[1%] right-[6%] rotate-5" />
-        <Ticket code="HÖST15" works className="top-[64%] left-0 z-10 -rotate-4" />
+        <Ticket code="HÖST15" works className="top-[84%] left-[2%] -rotate-4 sm:top-[64%] sm:left-0" />
       </div>
       <button
         type="button"
@@ -72,7 +72,7 @@ export function DemoTile(): ReactNode {
       </button>
       <p
         className={clsx(
-          'bg-success text-on-success shadow-float absolute right-0 -bottom-3 rotate-3 rounded-xl px-4 py-2 sm:bottom-[6%] sm:px-5 sm:py-3',
+          'bg-success text-on-success shadow-float absolute right-1 -bottom-5 rotate-3 rounded-xl px-4 py-2 sm:px-5 sm:py-3',
           playing && 'hidden',
         )}
       >

@@ -28,7 +28,7 @@ export function Hero(): ReactNode {
       <Landscape />
       <div className="page-width relative grid items-center gap-x-8 gap-y-10 pt-20 pb-44 lg:grid-cols-2 lg:pb-60">
         <div>
-          <h1 className="font-display text-4xl sm:text-5xl xl:text-[3.4rem]">
+          <h1 className="font-display text-[2.125rem]/[1.12] min-[23rem]:text-4xl sm:text-5xl xl:text-[3.4rem]">
             {t('hero.title')} <span className="text-brand block">{t('hero.titleAccent')}</span>
           </h1>
           <p className="text-muted mt-5 max-w-lg text-lg">{t('hero.lead')}</p>

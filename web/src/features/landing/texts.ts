@@ -48,7 +48,7 @@ export const useTexts = defineTexts('landing', {
         text: 'Hela kodkatalogen finns på din enhet, så tillägget behöver aldrig fråga oss om butiken du besöker.',
       },
       honest: {
-        title: 'Inga kapade länkar',
+        title: 'Inga kapade länkar eller provisioner',
         text: 'Tillägget sätter inga affiliatekakor och skriver inte om länkar. Källkoden är öppen, så du kan kontrollera det.',
       },
     },
@@ -115,7 +115,7 @@ export const useTexts = defineTexts('landing', {
         text: 'The whole catalogue of codes is on your device, so the extension never has to ask us about the shop you visit.',
       },
       honest: {
-        title: 'No hijacked links',
+        title: 'No hijacked links or commissions',
         text: 'The extension sets no affiliate cookies and rewrites no links. The source is open, so you can check.',
       },
     },

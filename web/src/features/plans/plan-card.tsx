@@ -11,10 +11,14 @@ export function PlanCard({ plan, heading: Heading }: { plan: Plan; heading: 'h2'
   const t = useTexts();
   const percent = percentOff(plan);
   return (
-    <article className={clsx('card flex flex-col p-6 md:p-7', plan.popular && 'dark forest shadow-float')}>
+    <article className={clsx('card relative flex flex-col p-6 md:p-7', plan.popular && 'dark forest shadow-float')}>
       <div className="flex flex-wrap items-center gap-2">
         <Heading className="font-display mr-auto text-2xl">{t(`${plan.id}.name`)}</Heading>
-        {plan.popular && <Badge tone="honey">{t('popular')}</Badge>}
+        {plan.popular && (
+          <span className="absolute -top-3.5 left-6">
+            <Badge tone="honey">{t('popular')}</Badge>
+          </span>
+        )}
         {plan.underDevelopment && <Badge>{t('underDevelopment')}</Badge>}
       </div>
       <p className="text-muted mt-2">{t(`${plan.id}.description`)}</p>

@@ -14,7 +14,7 @@ export function PlanTable({ heading }: { heading: 'h2' | 'h3' }): ReactNode {
   const t = useTexts();
   return (
     <>
-      <div className="grid gap-5 lg:grid-cols-3">
+      <div className="grid gap-x-5 gap-y-7 lg:grid-cols-3">
         {PLANS.map((plan) => (
           <PlanCard key={plan.id} plan={plan} heading={heading} />
         ))}

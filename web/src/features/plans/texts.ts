@@ -24,7 +24,7 @@ export const useTexts = defineTexts('plans', {
       description: 'Allt du behöver i kassan.',
       cta: 'Kom igång gratis',
       features:
-        'Provar rabattkoder automatiskt\nHittar koder som butiken själv visar\nEgna koder och sparhistorik\nÖnskelista med prisnotiser\nInget konto krävs för att spara',
+        'Provar rabattkoder automatiskt\nHittar koder som butiken själv visar\nEgna koder och sparhistorik\nFungerar utan konto\nMed konto: önskelista och topplista',
     },
     premium: {
       name: 'Premium',
@@ -69,7 +69,7 @@ export const useTexts = defineTexts('plans', {
       description: 'All you need at the checkout.',
       cta: 'Get started for free',
       features:
-        'Tries discount codes automatically\nFinds codes that the store itself shows\nYour own codes and savings history\nWishlist with price notifications\nNo account needed to save',
+        'Tries discount codes automatically\nFinds codes that the store itself shows\nYour own codes and savings history\nWorks without an account\nWith one: wishlist and leaderboard',
     },
     premium: {
       name: 'Premium',

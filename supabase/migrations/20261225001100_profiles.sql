@@ -52,7 +52,7 @@ language plpgsql set search_path = '' as $$
 begin
   if new.theme_preference <> 'auto' then
     if new.theme_preference::text::public.plan > new.subscription_tier then
-      raise check_violation using message = 'This theme belongs to a higher plan';
+      raise insufficient_privilege using message = 'This theme belongs to a higher plan';
     end if;
   end if;
   return new;

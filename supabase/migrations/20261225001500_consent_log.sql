@@ -2,7 +2,7 @@
 create table public.consent_logs (
   id bigint generated always as identity primary key,
   consent_id uuid not null,
-  version smallint not null check (version between 1 and 1000),
+  version smallint not null,
   analytics boolean not null,
   marketing boolean not null,
   created_at timestamptz not null default now()
@@ -28,6 +28,8 @@ declare
   per_browser_and_hour constant integer := 20;
   per_minute constant integer := 300;
 begin
+  if _version not between 1 and 1000 then raise exception 'There is no consent version %', _version; end if;
+
   perform pg_advisory_xact_lock(hashtext('log_consent'));
   if (
     select count(*) from public.consent_logs where consent_id = _consent_id and created_at > now() - interval '1 hour'

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import type { Account } from '../../supabase/local/seed/index.ts';
+import { startSite, type Site } from './start-site.ts';
+
+interface Fixtures {
+  /** False keeps the splash, the cookie banner and the newsletter out of the way. */
+  firstVisit: boolean;
+  shopper: Account;
+  admin: Account;
+}
+
+function seeded({ accounts }: Site, name: string): Account {
+  const account = accounts[name];
+  if (!account) throw new Error(`The seed has no ${name}`);
+  return account;
+}
+
+/** Tests against the built site and a real backend. Any uncaught error or request to a third party fails them. */
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker', timeout: 180_000 },
+  ],
+  firstVisit: [false, { option: true }],
+  baseURL: ({ site }, use) => use(site.url),
+  shopper: ({ site }, use) => use(seeded(site, 'shopper')),
+  admin: ({ site }, use) => use(seeded(site, 'admin')),
+
+  async context({ context, site, firstVisit }, use) {
+    const faults: string[] = [];
+    context.on('weberror', (failure) => faults.push(failure.error().message));
+    context.on('request', (request) => {
+      if (![site.url, site.backend.apiUrl].includes(new URL(request.url()).origin)) faults.push(request.url());
+    });
+    if (!firstVisit) {
+      await context.addInitScript((id) => {
+        if (location.protocol !== 'http:') return;
+        sessionStorage['intro-shown'] = sessionStorage['newsletter-shown'] = 'true';
+        localStorage['cookie-consent'] ??= JSON.stringify({ id, version: 1, logged: true });
+      }, randomUUID());
+    }
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export async function open(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await expect(page.locator('h1')).toBeVisible();
+  await expect(page.locator('[aria-busy]')).toHaveCount(0);
+}
+
+export async function fillSignIn(page: Page, { email, password }: Account): Promise<void> {
+  await page.getByLabel('E-postadress').fill(email);
+  await page.getByLabel('Lösenord', { exact: true }).fill(password);
+  await page.keyboard.press('Enter');
+}
+
+export async function signIn(page: Page, account: Account): Promise<void> {
+  await page.goto('/auth');
+  await fillSignIn(page, account);
+  await expect(page).toHaveURL('/profile');
+}
+
+export function toast(page: Page, text: string): Locator {
+  return page.locator('[data-sonner-toast]', { hasText: text });
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}

@@ -70,6 +70,30 @@ it('sends numbers and times as PostgREST does', async () => {
   expect(data).toEqual({ balance: 12.5, opened_at: '2026-01-02T03:04:05.678+00:00' });
 });
 
+it.each([
+  ['23514', 400],
+  ['23P01', 400],
+  ['22003', 400],
+  ['P0001', 400],
+  ['42501', 401],
+  ['28000', 403],
+  ['0L000', 403],
+  ['25006', 405],
+  ['23505', 409],
+  ['PT402', 402],
+  ['PT429', 429],
+  ['P0002', 500],
+  ['40001', 500],
+  ['53400', 500],
+  ['53100', 503],
+  ['08006', 503],
+])('answers SQLSTATE %s with %i, as PostgREST does', async (code, status) => {
+  expect(await visitor.rpc('fail', { code })).toMatchObject({
+    status,
+    error: { code, message: 'Refused', details: 'A detail' },
+  });
+});
+
 it.each(['/_system/info', '/_system/ping', '/', '/rest/v1/../../_system/info'])('does not serve %s', async (path) => {
   expect((await fetch(backend.apiUrl + path)).status).toBe(404);
 });

@@ -5,6 +5,7 @@ import { App, setExperimental, type EmailDriver } from '@supabase/lite';
 import { createPgliteConnection, type PGlite, type PgliteConnection } from '@supabase/lite/pglite';
 import { Mutex } from 'async-mutex';
 import type { LiteConfig } from './config.ts';
+import { postgrestReply } from './database-errors.ts';
 import { fileStorage } from './file-storage.ts';
 import { migrate } from './migrate.ts';
 
@@ -76,6 +77,7 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
 
   // All requests share one session with no transaction lock, so one's rollback would undo another's writes.
   const session = new Mutex();
+  const answer = withPostgrestErrors(app, connection);
   return {
     async fetch(request) {
       if (!PUBLIC_ROUTES.test(new URL(request.url).pathname)) {
@@ -83,10 +85,26 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
       }
       if (request.method === 'OPTIONS') return preflight(request);
       const received = await withWholeBody(request);
-      return forAnyOrigin(await session.runExclusive(() => app.fetch(received)));
+      return forAnyOrigin(await session.runExclusive(() => answer(received)));
     },
     withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
     close: () => session.runExclusive(() => connection.close()),
+  };
+}
+
+/** Lite answers 500 and the code 'SUP' for most SQLSTATEs, such as a failed check. Takes one request at a time. */
+function withPostgrestErrors(app: App, connection: PgliteConnection): Lite['fetch'] {
+  const failures: unknown[] = [];
+  const normalize = connection.normalizeDbError.bind(connection);
+  connection.normalizeDbError = (error) => {
+    failures.push(error);
+    return normalize(error);
+  };
+  return async (request) => {
+    const reply = await app.fetch(request);
+    const failure = failures.splice(0).at(-1);
+    const isRest = new URL(request.url).pathname.startsWith('/rest/');
+    return (isRest && reply.status === 500 && postgrestReply(failure)) || reply;
   };
 }
 

@@ -90,7 +90,7 @@ describe('usernames', () => {
 
   it('refuses a malformed one with 400, as PostgREST does', async () => {
     const { status } = await update(other, { username: 'a b' });
-    expect(status, 'local/lite.ts must turn the 500 that Lite gives a failed check constraint into 400').toBe(400);
+    expect(status).toBe(400);
   });
 
   it.each(['abc', 'Örjan-2_x', 'a'.repeat(30), 'ab', 'a'.repeat(31), 'two words', 'a.b', '<b>x</b>', 'аbc', 'a×b'])(

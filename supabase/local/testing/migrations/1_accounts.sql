@@ -19,5 +19,10 @@ begin
 end $$;
 create trigger open_account after insert on auth.users for each row execute function public.open_account();
 
+create function public.fail(code text) returns void language plpgsql as $$
+begin
+  raise exception 'Refused' using errcode = code, detail = 'A detail';
+end $$;
+
 insert into storage.buckets (id, name, public) values ('logos', 'logos', true);
 create policy "Users add logos" on storage.objects for insert to authenticated with check (bucket_id = 'logos');

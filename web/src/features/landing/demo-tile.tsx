@@ -63,7 +63,7 @@ export function DemoTile(): ReactNode {
         <span
           className={clsx(
             'bg-bark text-cream absolute flex items-center gap-1.5 rounded-full px-3 py-1.5 text-xs font-semibold sm:text-sm',
-            playing ? 'bottom-2 left-2' : 'bottom-[3cqw]',
+            playing ? 'top-2 right-2' : 'bottom-[3cqw]',
           )}
         >
           {playing ? <X className="size-3.5" /> : <Play className="size-3.5 fill-current" />}

@@ -5,7 +5,8 @@ import { LANGUAGES, useLanguage } from '../lib/language.ts';
 import { useTheme } from '../lib/theme.ts';
 import { useTexts } from './texts.ts';
 
-const LANGUAGE_NAMES = { sv: 'Svenska', en: 'English' };
+/** Each begins with the letters on the button, which is what someone who steers by voice will say. */
+const LANGUAGE_NAMES = { sv: 'SV: Svenska', en: 'EN: English' };
 
 export function Preferences(): ReactNode {
   const t = useTexts();

@@ -10,5 +10,9 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { locale: 'sv-SE', launchOptions: { executablePath: findChromium(), args: LOOPBACK_ONLY } },
+  use: {
+    locale: 'sv-SE',
+    actionTimeout: 30_000,
+    launchOptions: { executablePath: findChromium(), args: LOOPBACK_ONLY },
+  },
 });

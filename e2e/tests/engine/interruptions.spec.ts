@@ -11,13 +11,28 @@ async function midRun(visit, switches = {}) {
   return { ...visited, release };
 }
 
-test('stop puts the shopper’s code back and tries nothing more', async ({ visit }) => {
-  const { tab, cart, release, untilDone } = await midRun(visit);
-  await tab.locator('sparven-panel [data-action="stop"]').click();
-  await expect(tab.locator('sparven-panel [data-action="stop"]:not(:disabled, [aria-disabled="true"])')).toHaveCount(0);
-  release();
-  expect(await untilDone()).toBe(0);
-  expect(cart.tried).toEqual(['LITEN5', OWN_CODE]);
+for (const switches of [{}, { submit: 'request-then-reload' }, { submit: 'reload', placement: 'frame' }]) {
+  test(`stop puts the shopper’s code back and tries nothing more (${JSON.stringify(switches)})`, async ({ visit }) => {
+    const { tab, cart, release, untilDone } = await midRun(visit, switches);
+    const stop = tab.locator('sparven-panel [data-action="stop"]');
+    await stop.click();
+    await expect(stop).toBeDisabled();
+    release();
+    expect(await untilDone()).toBe(0);
+    expect(cart.tried).toEqual(['LITEN5', OWN_CODE]);
+  });
+}
+
+test('the offer goes when its frame does, and the next page gets its own', async ({ visit }) => {
+  const { tab, shop, url, panel, run } = await visit({ switches: { placement: 'frame' } });
+  await expect(panel).toHaveAttribute('data-state', 'offer');
+  await tab.evaluate("document.querySelector('iframe').src = '/'");
+  await expect(panel).toHaveCount(0);
+  await tab.reload();
+  await run();
+  shop.reset({});
+  await tab.goto(url);
+  await expect(panel).toHaveAttribute('data-state', 'offer');
 });
 
 test('typing elsewhere on the page ends the run', async ({ visit }) => {

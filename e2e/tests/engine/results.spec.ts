@@ -56,10 +56,28 @@ for (const switches of BEHAVIOURS) {
   });
 }
 
+test('while the total is blank, no other sum on the page is taken for it', async ({ visit }) => {
+  const visited = await visit({ switches: { total: 'blank' } });
+  await visited.tab.evaluate("document.querySelector('.item').closest('section').append('Summa 999 kr')");
+  await expectToLeave(visited, 'BÄST20');
+});
+
 test('a saving in euros is not shown as kronor', async ({ visit }) => {
   const visited = await visit({ switches: { amounts: 'euro' } });
   await expectToLeave(visited, 'BÄST20');
   await expect(visited.panel).toContainText(/369,60\s€/);
+});
+
+test('a saving keeps its ‘kr’ where the page does not show whose kronor they are', async ({ visit }) => {
+  const visited = await visit({ switches: { language: 'en' } });
+  await expectToLeave(visited, 'BÄST20');
+  await expect(visited.panel).toContainText(/369,60\skr/);
+});
+
+test('a pasted code’s invisible characters never reach the shop', async ({ visit }) => {
+  const visited = await visit({ codes: { '\u200bTIO\u2060': null } });
+  await visited.run();
+  expect(visited.cart.tried).toEqual(['TIO']);
 });
 
 test('a code keeps its letter case', async ({ visit }) => {

@@ -39,6 +39,7 @@ for (const browser of BROWSERS) {
       permissions: ['storage', 'alarms', 'scripting'],
       content_scripts: [{ js: ['scout.js'], all_frames: true }],
     });
+    expect(files['scout.js']?.length).toBeLessThanOrEqual(10_000);
     expect(manifest.web_accessible_resources).toBeUndefined();
     expect(Object.keys(files)).toEqual(
       expect.arrayContaining([

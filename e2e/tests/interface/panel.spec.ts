@@ -60,6 +60,18 @@ test('the offer and the result pass axe', async ({ visit }) => {
   await expectAccessible(tab, 'sparven-panel');
 });
 
+test('it keeps off a pay button in another host’s frame', async ({ visit }) => {
+  const { tab, panel, start } = await visit({ switches: { placement: 'frame-other-host' } });
+  await expect(start).toBeVisible();
+  const pay = tab.frameLocator('iframe').locator('button.pay');
+  await tab.addStyleTag({ content: 'body { padding-block: 100vh }' });
+  for (const block of ['end', 'start'] as const) {
+    await pay.evaluate((button, block) => button.scrollIntoView({ block }), block);
+    await expect(pay).toBeInViewport();
+    await expect.poll(() => overlaps(panel, pay)).toBe(false);
+  }
+});
+
 for (const viewport of [
   { width: 1280, height: 720 },
   { width: 320, height: 480 },

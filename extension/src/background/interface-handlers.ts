@@ -3,6 +3,9 @@ import { sendToTab, type Handlers } from '../messages/bus.ts';
 import type { Diagnosis } from '../run/view.ts';
 import { inShop } from './callers.ts';
 import { injectEngine } from './inject.ts';
+import { showPanel } from './panel.ts';
+import { shopHostname } from './places.ts';
+import { stopRun } from './runs.ts';
 import { shopIn, showCount } from './shop.ts';
 import { readTab, updateTab } from './tabs.ts';
 
@@ -21,7 +24,11 @@ export const interfaceHandlers: Handlers = {
     const { shown } = await readTab(tab.id);
     // Closing an offer means 'not here, not now'. Closing a result does not.
     if (data.command === 'dismiss' && shown?.state !== 'done') await updateTab(tab.id, { dismissedAt: site });
-    await sendToTab({ tabId: tab.id, frameId: shown?.frameId ?? 0 }, 'engine-command', data);
+    const frameId = shown?.frameId ?? 0;
+    if (await sendToTab({ tabId: tab.id, frameId }, 'engine-command', data)) return;
+    // Nobody listens between two pages of a run. Any other view has lost its frame.
+    if (shown?.state === 'running') await stopRun(site, { tab, frameId });
+    else await showPanel({ tab, frameId }, { view: null, keepClear: [] });
   }, undefined),
 
   'try-now': async ({ tabId }) => {
@@ -31,6 +38,8 @@ export const interfaceHandlers: Handlers = {
     }
     return false;
   },
+
+  'shop-hostname': async ({ tabId }) => shopHostname(tabId, (await browser.tabs.get(tabId)).url),
 
   diagnose: async ({ tabId }) => {
     const frames = await injectEngine(tabId);

@@ -12,7 +12,8 @@ async function deliver({ tab: { id: tabId }, frameId }: Caller, content: PanelCo
   const { shown } = await readTab(tabId);
   const { view } = content;
   const isOutranked = shown && shown.frameId !== frameId && (view ? URGENCY[view.state] : 0) < URGENCY[shown.state];
-  if (isOutranked) return;
+  // The other frame may have gone with its page.
+  if (isOutranked && (await sendToTab({ tabId, frameId: shown.frameId }, 'has-view', null))) return;
   void updateTab(tabId, { shown: view ? { frameId, state: view.state } : undefined });
   const top = { tabId, frameId: 0 };
   if ((await sendToTab(top, 'show-panel', content)) || !view) return;

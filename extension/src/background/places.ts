@@ -32,11 +32,14 @@ export function isTrustedFrame(frameAddress: string | undefined, tabAddress: str
 
 /** Notes that a shop has handed the tab over to a checkout on another site. */
 export async function noteArrival(tabId: number, hostname: string, referrer: string): Promise<void> {
-  const from = hostnameOf(referrer);
+  const previous = hostnameOf(referrer);
+  const { handOver } = await readTab(tabId);
+  // A checkout may reload, or pass the shopper on to a second provider.
+  const from = handOver && handOver.to === previous ? handOver.from : previous;
   const isHandOver =
     from !== null && siteOf(from) !== siteOf(hostname) && hostsCheckouts(hostname) && !hostsCheckouts(from);
   if (isHandOver && !(await findStore(hostname))) await updateTab(tabId, { handOver: { from, to: hostname } });
-  else if (from === null || siteOf(from) !== siteOf(hostname)) await updateTab(tabId, { handOver: undefined });
+  else if (handOver?.to !== hostname || previous === null) await updateTab(tabId, { handOver: undefined });
 }
 
 /** The host name of the shop that the tab is in. */

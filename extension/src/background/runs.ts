@@ -2,6 +2,7 @@
 import browser, { type Storage, type Tabs } from 'webextension-polyfill';
 import type { Briefing } from '../messages/protocol.ts';
 import type { RunRecord } from '../run/record.ts';
+import { interrupt } from '../run/search.ts';
 
 interface StoredRun {
   /** Null between the click and the first step. */
@@ -54,6 +55,12 @@ export function claimRun(site: string, caller: Caller): Promise<boolean> {
     await saveRun(site, caller, stored?.record ?? null);
     return true;
   });
+}
+
+/** For a stop that came between two pages of a run. */
+export async function stopRun(site: string, caller: Caller): Promise<void> {
+  const record = (await read(site, caller))?.record;
+  if (record) await saveRun(site, caller, { ...record, search: interrupt(record.search, 'stopped') });
 }
 
 export async function endRun(site: string, caller: Caller, keep: boolean): Promise<void> {

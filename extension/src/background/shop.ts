@@ -17,7 +17,8 @@ export interface Shop {
   codes: Candidate[];
 }
 
-const BADGE_COLOUR = '#1f6f4a';
+/** The brand's colour in tokens.css, which a worker cannot read. */
+const BADGE_COLOUR = '#ab3b19';
 const MAX_BADGE_COUNT = 99;
 
 /** Codes advertised in a private window live only as long as the browser does. */

@@ -57,13 +57,14 @@ function signsOf(
   checkout: Checkout,
   { step, before, isReloaded }: Question,
   replies: ReplyWatch,
-  traffic: Traffic,
+  { memory, traffic }: Senses,
 ): Signs {
   const labels = checkout.discounts.map(({ label }) => label);
   const discount = discountOf(checkout);
   const isRefusal = traffic.isLimited || (replies.said !== undefined && replies.said !== 'accepted');
   return {
     hasTotal: checkout.total !== null,
+    isOtherRow: !memory.totalWordings.includes(checkout.totalWording),
     totalMoved: checkout.total !== null && checkout.total !== before.total,
     discountMoved: (discount ?? 0) !== (before.discount ?? 0),
     isShown:
@@ -107,7 +108,7 @@ export async function awaitAnswer(
   let [checkout, facts, changedAt] = [read(), '', askedAt];
   let signs: Signs;
   for (;;) {
-    signs = signsOf(checkout, question, replies, traffic);
+    signs = signsOf(checkout, question, replies, senses);
     // Only the facts are compared, so a ticking clock does not keep the page from being at rest.
     const latest = JSON.stringify([checkout.total, discountOf(checkout), codesOf(checkout), replies.said]);
     const now = performance.now();
@@ -122,6 +123,7 @@ export async function awaitAnswer(
   const answeredAt = traffic.answeredAt ?? (question.isReloaded ? askedAt : changedAt);
   if (isConclusive(signs) && !question.isReloaded)
     memory.answerMs = Math.max(memory.answerMs ?? 0, answeredAt - askedAt);
+  if (signs.hasTotal && signs.isOtherRow) memory.totalWordings.push(checkout.totalWording);
   if (signs.totalMoved) memory.lagMs = Math.max(memory.lagMs ?? 0, changedAt - answeredAt);
   const isTaken = step.kind === 'apply' && !signs.isRefused && (signs.totalMoved || signs.isShown);
   if (isTaken && !shows(checkout, step.code) && adoptRow(checkout, question, memory, signs.totalMoved))

@@ -5,7 +5,7 @@ import type { Briefing } from '../messages/protocol.ts';
 import type { Checkout } from '../page/checkout.ts';
 import type { Ending, PanelCommand, PanelView } from '../run/view.ts';
 import { Changes } from './changes.ts';
-import { diagnose, offerFor } from './offer.ts';
+import { canAct, diagnose, offerFor } from './offer.ts';
 import { PanelLink } from './panel-link.ts';
 import { Session, type Task } from './session.ts';
 import { look, type Setting } from './sight.ts';
@@ -30,7 +30,11 @@ export class Engine {
 
   async start(): Promise<void> {
     listen({
-      'engine-command': ({ command }) => this.#obey(command),
+      'engine-command': ({ command }) => {
+        this.#obey(command);
+        return true;
+      },
+      'has-view': () => this.#panel.view !== null,
       'look-again': () => void (this.#session ?? this.#getBriefing()),
       'offer-now': () => this.#offerNow(),
       'describe-page': () => ({ ...diagnose(look(this.#setting)), ending: this.#lastEnding }),
@@ -44,13 +48,15 @@ export class Engine {
     await this.#getBriefing();
     const saved = this.#briefing?.saved;
     if (saved?.action === 'resume') void this.#carryOut({ kind: 'resume', record: saved.record });
+    await this.#watch();
+  }
+
+  async #watch(): Promise<never> {
     for (;;) {
-      if (!this.#session) this.#update(this.#changes.read(() => look(this.#setting)));
-      else this.#changes.read(() => undefined);
-      await this.#changes.next(
-        this.#blockedSince === undefined || this.#panel.view ? Infinity : BLOCKED_AFTER_MS,
-        IDLE_REST_MS,
-      );
+      const checkout = this.#changes.read(() => (this.#session ? undefined : look(this.#setting)));
+      if (checkout) this.#update(checkout);
+      const isHoldingBack = this.#blockedSince !== undefined && !this.#panel.view;
+      await this.#changes.next(isHoldingBack ? BLOCKED_AFTER_MS : Infinity, IDLE_REST_MS);
     }
   }
 
@@ -63,11 +69,7 @@ export class Engine {
   #update(checkout: Checkout): void {
     this.#shareTotal(checkout);
     const briefing = this.#briefing;
-    if (
-      briefing?.saved?.action === 'mend' &&
-      checkout.total !== null &&
-      offerFor(checkout, [{ code: '?', origin: 'private' }])?.state === 'offer'
-    ) {
+    if (briefing?.saved?.action === 'mend' && checkout.total && canAct(checkout)) {
       return void this.#carryOut({ kind: 'mend', record: briefing.saved.record });
     }
     if (this.#heldAt === location.pathname) return this.#panel.show(this.#panel.view);
@@ -120,8 +122,8 @@ export class Engine {
     }
     // The page may have changed since the offer was made, and with it what is at risk.
     const view = offerFor(look(this.#setting), this.#briefing.codes, { isAsked: true });
-    if (view?.state !== 'offer' || (view.atRisk !== undefined && command !== 'start-anyway'))
-      return view ? this.#hold(view) : this.#panel.show(null);
+    if (!view) return this.#panel.show(null);
+    if (view.state !== 'offer' || (view.atRisk !== undefined && command !== 'start-anyway')) return this.#hold(view);
     this.#panel.show({
       state: 'running',
       attempts: view.codes.map(({ code }) => ({ code, status: 'waiting' })),
@@ -136,11 +138,8 @@ export class Engine {
     const codes = this.#briefing?.codes ?? [];
     try {
       const closing = await this.#session.carryOut(task, this.#setting, (view) => this.#panel.show(view));
-      if (closing && 'result' in closing) this.#lastEnding = closing.result.ending;
-      if (closing)
-        this.#hold(
-          'result' in closing ? { state: 'done', codes, ...closing } : { state: 'blocked', codes, ...closing },
-        );
+      if (closing?.state === 'done') this.#lastEnding = closing.result.ending;
+      if (closing) this.#hold({ ...closing, codes });
     } finally {
       this.#session = undefined;
       this.#changes.note();

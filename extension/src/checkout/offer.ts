@@ -36,6 +36,8 @@ function obstacleAt(checkout: Checkout): Obstacle | null {
   return total ? null : 'no-total';
 }
 
+export const canAct = (checkout: Checkout): boolean => obstacleAt(checkout) === null;
+
 /** Unless the shopper asked, the panel keeps away from pages that are not a checkout. */
 export function offerFor(checkout: Checkout, candidates: Candidate[], { isAsked = false } = {}): PanelView | null {
   const own = codesOf(checkout);

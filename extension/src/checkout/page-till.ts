@@ -39,6 +39,7 @@ export class PageTill implements Till {
     if (!reading) return null;
     Object.assign(this.#senses.memory, {
       finePrint: findReplies(checkout.page, '', checkout.field).map(({ text }) => text),
+      totalWordings: [checkout.totalWording],
       showsCodes: reading.codes.length > 0,
       hadCaptcha: showsCaptcha(document),
       typed: checkout.field?.value ?? '',
@@ -52,6 +53,8 @@ export class PageTill implements Till {
     if (!checkout) return null;
     const send =
       step.kind === 'apply' ? await this.#prepareApply(checkout, step) : await this.#prepareRemove(checkout, step);
+    // Waiting for a control uses up the notice of a change, so the last look cannot be trusted any more.
+    this.#checkout = undefined;
     if (!send) return IMPOSSIBLE;
 
     // Opening the field may have brought out more text.
@@ -67,7 +70,7 @@ export class PageTill implements Till {
     await commit(before);
 
     traffic.expect(step.spelling);
-    traffic.tellProbe(step.kind === 'remove' ? 'expect-confirm' : 'refuse-confirm');
+    traffic.tellProbe(step.kind === 'remove' ? 'accept-confirm' : 'leave-confirm');
     if (!send() && !traffic.hasBegun) return IMPOSSIBLE;
     const respond = step.kind === 'remove' ? this.#confirmer(dialogs) : undefined;
     return this.#hear(
@@ -102,15 +105,9 @@ export class PageTill implements Till {
     const { memory } = this.#senses;
     const checkout = this.#look();
     const field = checkout.field ?? checkout.hiddenFields[0];
-    const isLeftOver =
-      field &&
-      !field.disabled &&
-      field.value !== memory.typed &&
-      !mentionedCode(
-        field.value,
-        codesOf(checkout).filter(() => field.value === field.defaultValue),
-      );
-    if (isLeftOver) type(field, memory.typed);
+    if (!field || field.disabled || field.value === memory.typed) return false;
+    const isFilledByShop = field.value === field.defaultValue && mentionedCode(field.value, codesOf(checkout));
+    if (!isFilledByShop) type(field, memory.typed);
     return false;
   }
 
@@ -175,7 +172,7 @@ export class PageTill implements Till {
   async #hear(question: Question, oldDialogs: Element[]): Promise<Outcome | null> {
     const { changes, traffic } = this.#senses;
     const { checkout, verdict } = await awaitAnswer(question, this.#senses);
-    traffic.tellProbe('refuse-confirm');
+    traffic.tellProbe('leave-confirm');
     this.#checkout = checkout;
     const replies = findReplies(checkout.page, question.step.spelling, checkout.field);
     // After a reload every dialog is new, so only one that holds the reply is ours to close.

@@ -1,10 +1,11 @@
 import { send } from '../messages/bus.ts';
+import type { PanelContent } from '../messages/protocol.ts';
 import { findPayButtons } from '../page/controls.ts';
-import type { Box, PanelView } from '../run/view.ts';
+import { moved, type PanelView } from '../run/view.ts';
 
 const MAX_KEPT_CLEAR = 4;
 
-/** Where this frame lies in the top frame. Another origin's frame cannot know; the panel avoids such frames whole. */
+/** Where this frame lies in the top frame. Another origin's frame cannot know. */
 function frameOffset(): { x: number; y: number } | null {
   let [x, y] = [0, 0];
   for (let frame: Window = window; frame !== frame.parent; frame = frame.parent) {
@@ -27,6 +28,8 @@ export class PanelLink {
     for (const target of new Set([window, top])) {
       for (const type of ['scroll', 'resize']) target?.addEventListener(type, follow, { capture: true, passive: true });
     }
+    // The panel outlives a frame. A run goes on in the frame's next page.
+    if (window !== window.top) addEventListener('pagehide', () => this.view?.state === 'running' || this.show(null));
   }
 
   show(view: PanelView | null): void {
@@ -37,17 +40,16 @@ export class PanelLink {
     this.#send();
   }
 
-  #boxes(): Box[] {
+  #content(): PanelContent {
+    if (!this.view) return { view: null, keepClear: [] };
     const offset = frameOffset();
-    if (!offset || !this.view) return [];
-    return this.#payButtons.map((button) => {
-      const { left, top, right, bottom } = button.getBoundingClientRect();
-      return { left: left + offset.x, top: top + offset.y, right: right + offset.x, bottom: bottom + offset.y };
-    });
+    const { x, y } = offset ?? { x: 0, y: 0 };
+    const keepClear = this.#payButtons.map((button) => moved(button.getBoundingClientRect(), x, y));
+    return { view: this.view, keepClear, frame: offset ? undefined : { width: innerWidth, height: innerHeight } };
   }
 
   #send(): void {
-    const content = { view: this.view, keepClear: this.#boxes() };
+    const content = this.#content();
     if (JSON.stringify(content) === this.#sent) return;
     this.#sent = JSON.stringify(content);
     void send('view-changed', content);

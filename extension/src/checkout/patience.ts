@@ -4,6 +4,8 @@ import type { ShopMemory } from '../run/record.ts';
 
 export interface Signs {
   hasTotal: boolean;
+  /** The total is read from another row than before, as happens while the real one is blank. */
+  isOtherRow: boolean;
   totalMoved: boolean;
   /** The discounts' amounts changed, so the total has to follow. */
   discountMoved: boolean;
@@ -18,6 +20,7 @@ export interface Signs {
 /** Shops have been seen to take eight seconds. */
 export const SLOWEST_ANSWER_MS = 9000;
 const REDRAW_MS = 25;
+const BLANK_MS = 4000;
 const ROW_LAG_MS = 500;
 const UNKNOWN_LAG_MS = 1500;
 const LEAST_LAG_MS = 200;
@@ -25,6 +28,7 @@ const LEAST_LAG_MS = 200;
 export function patienceFor(signs: Signs, { lagMs, answerMs, showsCodes }: ShopMemory): number {
   const lag = lagMs === null ? UNKNOWN_LAG_MS : Math.max(LEAST_LAG_MS, lagMs * 1.5);
   if (!signs.hasTotal) return SLOWEST_ANSWER_MS;
+  if (signs.isOtherRow) return BLANK_MS;
   if (signs.totalMoved) return signs.isShown || (!showsCodes && lagMs !== null) ? REDRAW_MS : ROW_LAG_MS;
   if (signs.discountMoved) return SLOWEST_ANSWER_MS;
   if (signs.isShown) return lag;

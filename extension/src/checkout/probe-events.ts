@@ -7,4 +7,5 @@ export type ProbeReport =
   | { type: 'response'; id: number; status: number }
   | { type: 'alert'; text: string };
 
-export type ProbeOrder = 'expect-confirm' | 'refuse-confirm' | 'stop';
+/** A `confirm` box is accepted only while a code is being removed. Otherwise it is left to the shopper. */
+export type ProbeOrder = 'accept-confirm' | 'leave-confirm' | 'stop';

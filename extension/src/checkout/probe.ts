@@ -21,7 +21,7 @@ export function installProbe(): void {
   const original = { fetch: window.fetch, alert: window.alert, confirm: window.confirm };
   const { open, send } = XMLHttpRequest.prototype;
   const addresses = new WeakMap<XMLHttpRequest, unknown>();
-  let [isOn, expectsConfirm, count] = [true, false, 0];
+  let [isOn, acceptsConfirm, count] = [true, false, 0];
 
   function report(event: ProbeReport): void {
     if (isOn) document.dispatchEvent(new CustomEvent(FROM_PROBE, { detail: JSON.stringify(event) }));
@@ -45,7 +45,7 @@ export function installProbe(): void {
     },
     alert: (text?: unknown) =>
       isOn ? report({ type: 'alert', text: String(text) }) : original.alert.call(window, text),
-    confirm: (text) => (isOn && expectsConfirm) || original.confirm.call(window, text),
+    confirm: (text) => (isOn && acceptsConfirm) || original.confirm.call(window, text),
   };
   const patchedRequest = {
     open(this: XMLHttpRequest, ...args: Parameters<typeof open>): void {
@@ -70,7 +70,7 @@ export function installProbe(): void {
 
   document.addEventListener(TO_PROBE, function obey(event) {
     const { detail } = event as CustomEvent<ProbeOrder>;
-    expectsConfirm = detail === 'expect-confirm';
+    acceptsConfirm = detail === 'accept-confirm';
     if (detail !== 'stop') return;
     isOn = false;
     undo(window, patched, original);

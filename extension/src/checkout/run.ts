@@ -30,7 +30,12 @@ export class Run {
 
   /** Nothing more is tried. The step under way is seen through, and the best known total restored. */
   interrupt(ending: Ending): void {
-    this.record.search = interrupt(this.record.search, ending);
+    const { record } = this;
+    record.search = interrupt(record.search, ending);
+    if (!record.pending) return;
+    this.#showProgress(record.pending.step);
+    // The answer may come as a new page.
+    this.#around.save(record).catch(() => undefined);
   }
 
   async toEnd(): Promise<RunResult> {
@@ -87,6 +92,7 @@ export class Run {
 
   #showProgress(step: Step): void {
     const { search } = this.record;
-    this.#around.show({ state: 'running', attempts: attemptsOf(search, step), step: nextStep(search).purpose });
+    const [attempts, isStopping] = [attemptsOf(search, step), search.ending === 'stopped'];
+    this.#around.show({ state: 'running', attempts, step: nextStep(search).purpose, isStopping });
   }
 }

@@ -15,7 +15,10 @@ import type { Till } from './till.ts';
 export type Task = { kind: 'start'; codes: string[] } | { kind: 'resume' | 'mend'; record: RunRecord };
 
 /** Null when there is nothing to show: nothing needed mending, or the page is reloading. */
-export type Closing = { result: RunResult; attempts: Attempt[] } | { obstacle: Obstacle } | null;
+export type Closing =
+  { state: 'done'; result: RunResult; attempts: Attempt[] } | { state: 'blocked'; obstacle: Obstacle } | null;
+
+const blocked = (obstacle: Obstacle): Closing => ({ state: 'blocked', obstacle });
 
 async function recordFor(task: Task, till: Till, memory: ShopMemory): Promise<RunRecord | null> {
   if (task.kind === 'resume') return task.record;
@@ -33,6 +36,10 @@ async function recordFor(task: Task, till: Till, memory: ShopMemory): Promise<Ru
 const fingerprint = ({ search: { start }, currency }: RunRecord): string =>
   `${currency}:${start.subtotal ?? start.total + (start.discount ?? 0)}`;
 
+/** A code that could not be sent while another was applied is noted as 'not-combinable'. */
+const sentNoCode = ({ pending, search }: RunRecord): boolean =>
+  pending === null && search.steps > 0 && search.trials.every(({ verdict }) => verdict === 'not-combinable');
+
 async function save(record: RunRecord): Promise<void> {
   // A message sent just as the worker is stopped is lost; the second one wakes it.
   if (!((await send('save-run', { record })) ?? (await send('save-run', { record }))))
@@ -49,7 +56,7 @@ export class Session {
   }
 
   async carryOut(task: Task, setting: Setting, show: (view: PanelView) => void): Promise<Closing> {
-    if (!(await send('claim-run', null))) return task.kind === 'start' ? { obstacle: 'busy-in-other-tab' } : null;
+    if (!(await send('claim-run', null))) return task.kind === 'start' ? blocked('busy-in-other-tab') : null;
     const running = new AbortController();
     try {
       const memory = task.kind === 'start' ? newMemory() : task.record.memory;
@@ -58,7 +65,7 @@ export class Session {
       const record = await recordFor(task, till, memory);
       if (record) return await this.#see(new Run(record, till, { save, show }), till);
       await send('end-run', { keep: false, found: null });
-      return task.kind === 'start' ? { obstacle: 'no-total' } : null;
+      return task.kind === 'start' ? blocked('no-total') : null;
     } finally {
       running.abort();
     }
@@ -78,12 +85,7 @@ export class Session {
     // Mending is tried once: a shop that still refuses the code is not asked at every load.
     const keep = isUnsettled && result.ending !== 'recovered';
     void send('end-run', { keep, found: result.saved > 0 ? { result, cart: fingerprint(record) } : null });
-    const neverSent =
-      record.pending === null &&
-      record.search.steps > 0 &&
-      record.search.trials.every(({ verdict }) => verdict === 'not-combinable');
-    if (result.ending === 'stuck' && neverSent && result.ownLost.length === 0 && result.after)
-      return { obstacle: 'no-safe-button' };
-    return { result, attempts: attemptsOf(record.search, null) };
+    if (result.ending === 'stuck' && !isUnsettled && sentNoCode(record)) return blocked('no-safe-button');
+    return { state: 'done', result, attempts: attemptsOf(record.search, null) };
   }
 }

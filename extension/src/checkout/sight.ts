@@ -19,6 +19,7 @@ export function newMemory(): ShopMemory {
     tried: [],
     codeByLabel: {},
     finePrint: [],
+    totalWordings: [],
     showsCodes: false,
     hadCaptcha: false,
     typed: '',

@@ -38,7 +38,7 @@ export class Traffic {
       if (this.#hear(JSON.parse((event as CustomEvent<string>).detail) as ProbeReport)) onEvent();
     };
     document.addEventListener(FROM_PROBE, hear, { signal });
-    addEventListener('beforeunload', () => (this.#leavingSince = performance.now()) && undefined, { signal });
+    addEventListener('beforeunload', () => void (this.#leavingSince = performance.now()), { signal });
     // Pages that kept their own reference to `fetch` pass the probe by, but their requests still show here.
     const timings = new PerformanceObserver((list) => {
       const isOurs = (entry: PerformanceResourceTiming): boolean =>

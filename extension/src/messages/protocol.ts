@@ -2,13 +2,15 @@ import type { StoreHint } from '@sparven/shared/domain/hint';
 import type { Money } from '@sparven/shared/domain/money';
 import type { Candidate } from '../run/candidate.ts';
 import type { RunRecord } from '../run/record.ts';
-import type { Box, Diagnosis, PanelCommand, PanelView, RunResult } from '../run/view.ts';
+import type { Box, Diagnosis, PanelCommand, PanelView, RunResult, Size } from '../run/view.ts';
 
 /** Sent by the panel and the popup to the background worker. */
 export interface InterfaceMessages {
   'panel-command': (data: { command: PanelCommand }) => void;
   /** Opens the offer in a tab. False when the page has nowhere to enter a code. */
   'try-now': (data: { tabId: number }) => boolean;
+  /** The shop that the tab is in, which at a platform's checkout is not the page's own host. */
+  'shop-hostname': (data: { tabId: number }) => string | null;
   diagnose: (data: { tabId: number }) => Diagnosis | null;
   /** Codes or settings changed, so the tab's count and offer may be out of date. */
   'shop-changed': (data: { tabId: number }) => void;
@@ -19,6 +21,8 @@ export interface PanelContent {
   view: PanelView | null;
   /** The pay buttons, most important first, which the panel must not cover. */
   keepClear: Box[];
+  /** Set when the boxes are measured in a frame that cannot see where it lies. The panel finds it by this size. */
+  frame?: Size;
 }
 
 /** Sent to the panel in the top frame. */
@@ -62,7 +66,8 @@ export interface EngineMessages {
 export interface PageMessages {
   /** The address, the codes or the settings changed. */
   'look-again': (data: null) => void;
-  'engine-command': (data: { command: PanelCommand }) => void;
+  'engine-command': (data: { command: PanelCommand }) => true;
+  'has-view': (data: null) => boolean;
   /** True when the frame had something to show. */
   'offer-now': (data: null) => boolean;
   'describe-page': (data: null) => Diagnosis;

@@ -21,10 +21,9 @@ function statedDiscount(text: string): string | undefined {
 
 function isCode(token: string, text: string): boolean {
   if (token.length < CODE_LENGTH.min || token.length > CODE_LENGTH.max || !looksLikeCode(token)) return false;
-  // In a banner that is all capitals, only what ends the phrase can be the code.
-  const isWord = !/\d/.test(token);
-  if (isWord && text === text.toUpperCase() && token.length < 5) return false;
-  return !isWord || !saysOnly(fold(token), 'code', 'anyCode', 'shipping', 'pay', 'including');
+  // In a banner that is all capitals, the next word of the sentence looks like a code too.
+  if (/\d/.test(token) || text !== text.toUpperCase()) return true;
+  return token.length >= 5 && !saysOnly(fold(token), 'code', 'anyCode', 'shipping', 'pay', 'including');
 }
 
 export function findAdvertisedCodes(raw: string): Advert[] {

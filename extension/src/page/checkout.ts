@@ -1,5 +1,5 @@
 // All that the page says about the cart, read at one moment.
-import { currencyOf } from '@sparven/shared/domain/currency';
+import { shownCurrencyOf } from '@sparven/shared/domain/currency';
 import type { StoreHint } from '@sparven/shared/domain/hint';
 import { findCodeFields, ownContainers } from './code-field.ts';
 import { codeIn } from './code-name.ts';
@@ -9,7 +9,7 @@ import { isShown } from './dom.ts';
 import { readPage, type Page } from './page.ts';
 import { findReplies } from './replies.ts';
 import { readSummary, type Summary } from './summary.ts';
-import { findTotal } from './total.ts';
+import { findTotal, wordingOf } from './total.ts';
 import { says } from './vocabulary/index.ts';
 
 export interface Checkout extends Summary {
@@ -18,6 +18,8 @@ export interface Checkout extends Summary {
   field?: HTMLInputElement;
   hiddenFields: HTMLInputElement[];
   total: number | null;
+  /** Tells the total's row from others that could be taken for it. */
+  totalWording: string;
   currency: string | null;
   discounts: Discount[];
   /** What the total falls short of the subtotal and shipping. */
@@ -75,7 +77,8 @@ export function readCheckout(document: Document, hint: StoreHint = {}, tried: st
     field,
     hiddenFields: fields.filter((each) => !isShown(each)),
     total: minor,
-    currency: total ? currencyOf(total.value.amount.sign, whereabouts) : null,
+    totalWording: total ? wordingOf(page, total) : '',
+    currency: total ? shownCurrencyOf(total.value.amount.sign, whereabouts) : null,
     ...summary,
     discounts: withNames(shown, discounts, field ?? fields[0], tried === null),
     shortfall,

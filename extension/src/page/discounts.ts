@@ -142,5 +142,16 @@ export function findDiscounts(page: Page, around: Surroundings): Discount[] {
   for (const row of [...hintedRows(page), ...page.cells.filter(isWorthReading).map((cell) => rowAround(page, cell))]) {
     if (row && !rows.has(row.element)) rows.set(row.element, row);
   }
-  return merge([...rows.values()].flatMap((row) => discountOf(page, row, around) ?? []));
+  const found = [...rows.values()].flatMap((row) => {
+    const discount = discountOf(page, row, around);
+    return discount ? [{ discount, element: row.element }] : [];
+  });
+  // The table cell with the amount and 'Remove' is part of its row, not a discount of its own.
+  const isPartOfAnother = ({ discount: { remove, code }, element }: (typeof found)[number]): boolean =>
+    remove !== undefined &&
+    code === undefined &&
+    found.some(
+      (other) => other.element !== element && other.discount.remove === remove && contains(other.element, element),
+    );
+  return merge(found.filter((each) => !isPartOfAnother(each)).map(({ discount }) => discount));
 }

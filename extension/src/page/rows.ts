@@ -38,6 +38,9 @@ function mainAmount(amounts: AmountCell[]): AmountCell | undefined {
   return amounts.findLast(({ amount }) => amount.minor >= largest * MAX_TAX_SHARE);
 }
 
+const namesTax = (folded: string): boolean =>
+  says(folded, 'ofWhich') || (says(folded, 'tax') && !says(folded, 'including', 'excluding'));
+
 function amountsAfter(cells: Cell[], index: number): AmountCell[] {
   const amounts: AmountCell[] = [];
   let remarks = 0;
@@ -46,9 +49,10 @@ function amountsAfter(cells: Cell[], index: number): AmountCell[] {
     if (!cell) break;
     if (isAmount(cell)) {
       const lastWords = previous?.folded.split(' ').slice(-3).join(' ') ?? '';
-      const isTaxRemark =
-        says(lastWords, 'tax', 'automatic') && isAmount(next) && cell.amount.minor < next.amount.minor;
-      if (!cell.inParentheses && !isTaxRemark) amounts.push(cell);
+      const isSmaller = isAmount(next) && cell.amount.minor < next.amount.minor;
+      // While a total is blank, the next amount on the page is often its tax.
+      const isTax = at > index + 1 && namesTax(lastWords);
+      if (!cell.inParentheses && !isTax && !(isSmaller && says(lastWords, 'tax', 'automatic'))) amounts.push(cell);
     } else if (!cell.inParentheses && (amounts.length > 0 || !isRemark(cell) || ++remarks > 2)) break;
   }
   return amounts;

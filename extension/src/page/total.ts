@@ -87,6 +87,12 @@ function unlabelledTotal(page: Page): Row | undefined {
   return amounts.findLast(isNamed) ?? amounts.filter(({ element }) => closest(element, 'button')).findLast(onPayButton);
 }
 
+/** The words and amounts from a row's label up to its value. They stay the same while the numbers change. */
+export function wordingOf({ cells }: Page, { label, value }: Row): string {
+  const lead = cells.filter((cell) => cell === label || (cell.start > label.start && cell.start < value.start));
+  return lead.map(({ amount, folded }) => (amount ? '#' : folded.replace(/[^a-z]/g, ''))).join(' ');
+}
+
 /** The row of the amount to pay. */
 export function findTotal(page: Page): Row | undefined {
   const hinted = queryHint(page.document, page.hint.total).flatMap((element) => firstAmountIn(page, element) ?? []);

@@ -24,10 +24,11 @@ export function Actions({
   const action = actionFor(view);
   if (!action) return null;
   const count = view.state === 'offer' ? view.codes.length : 0;
+  const isStopping = view.state === 'running' && view.isStopping;
   const labels = {
     start: t('action.start', { count }),
     'start-anyway': t('action.start-anyway'),
-    stop: t('action.stop'),
+    stop: t(isStopping ? 'action.stopping' : 'action.stop'),
     again: t('action.again'),
   };
 
@@ -41,6 +42,7 @@ export function Actions({
       <Button
         look={action === 'start' ? 'primary' : 'secondary'}
         data-action={action}
+        aria-disabled={isStopping}
         onClick={onClick}
         className="w-full"
       >

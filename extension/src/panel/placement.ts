@@ -1,9 +1,4 @@
-import type { Box } from '../run/view.ts';
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Box, Size } from '../run/view.ts';
 
 export interface Placement {
   side: 'left' | 'right';

@@ -3,8 +3,10 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { DEFAULT_SETTINGS, readSettings, watchSettings } from '../device/settings.ts';
 import { listen, send } from '../messages/bus.ts';
+import type { PanelContent } from '../messages/protocol.ts';
 import type { PanelCommand } from '../run/view.ts';
 import { createI18n } from '../ui/i18n.ts';
+import { boxesInTopFrame } from './framed-boxes.ts';
 import { createHost } from './host.ts';
 import { Panel } from './panel.tsx';
 import { createPanelStore } from './store.ts';
@@ -18,12 +20,16 @@ export function startPanel(): void {
   world.sparvenPanelStarted = true;
 
   const store = createPanelStore();
+  let content: PanelContent | undefined;
   listen({
-    'show-panel': ({ view, keepClear }) => {
-      store.setState({ view, keepClear });
+    'show-panel': (latest) => {
+      content = latest;
+      store.setState({ view: latest.view, keepClear: boxesInTopFrame(latest) });
       return true;
     },
   });
+  const followFrame = (): void => content?.frame && store.setState({ keepClear: boxesInTopFrame(content) });
+  addEventListener('scroll', followFrame, { capture: true, passive: true });
   watchSettings((settings) => store.setState({ settings }));
   void readSettings()
     .catch(() => DEFAULT_SETTINGS)

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Box } from '../run/view.ts';
-import { MARGIN, place, type Placement, type Size } from './placement.ts';
+import type { Box, Size } from '../run/view.ts';
+import { MARGIN, place, type Placement } from './placement.ts';
 
 /** The size that the card would have if nothing shrank it. */
 function fullSize(card: HTMLElement, body: Element): Size {

@@ -4,6 +4,7 @@ import { siteOf } from '@sparven/shared/domain/site';
 import browser, { type Tabs } from 'webextension-polyfill';
 import { findStore } from '../catalog/index.ts';
 import { isPaused, localCodes } from '../device/index.ts';
+import { send } from '../messages/bus.ts';
 import type { Candidate } from '../run/candidate.ts';
 import { rankCandidates } from '../run/rank.ts';
 
@@ -35,7 +36,7 @@ export function codesOf(store: CatalogStore | undefined, local: Candidate[] = []
 export async function readCurrentShop(): Promise<Shop | null> {
   const tab = await currentTab();
   if (tab?.id === undefined || !tab.url?.match(/^https?:/)) return null;
-  const { hostname } = new URL(tab.url);
+  const hostname = (await send('shop-hostname', { tabId: tab.id })) ?? new URL(tab.url).hostname;
   const site = siteOf(hostname);
   if (site === null) return null;
 

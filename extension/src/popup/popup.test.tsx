@@ -36,8 +36,9 @@ async function open({
   incognito = false,
   access = true,
   reply = undefined as unknown,
+  shopHostname = null as string | null,
 } = {}) {
-  const sendMessage = vi.fn(async (_message: unknown) => ({ reply }));
+  const sendMessage = vi.fn(async ({ name }) => ({ reply: name === 'shop-hostname' ? shopHostname : reply }));
   Object.assign(fakeBrowser.tabs, { query: async () => [{ id: 7, url, incognito }] });
   Object.assign(fakeBrowser.permissions, { contains: async () => access, request: async () => true });
   Object.assign(fakeBrowser.runtime, { sendMessage, getManifest: () => ({ version: '1.2.3' }) });
@@ -171,4 +172,9 @@ test('the mail draft holds exactly the report shown, without the page’s path o
   expect(shown).not.toMatch(/hemlig|STOR/);
   const draft = new URL(screen.getByRole<HTMLAnchorElement>('link', { name: 'Öppna som mejl' }).href);
   expect(draft.searchParams.get('body')?.replaceAll('\r', '')).toBe(shown);
+});
+
+test('at a platform’s checkout it shows the shop that led there', async () => {
+  await open({ url: 'https://checkout.shopify.com/1', shopHostname: 'www.fjallboden.se' });
+  expect(await screen.findByText('STOR')).toBeDefined();
 });

@@ -1,3 +1,4 @@
+import { SOME_KRONA } from '@sparven/shared/domain/money';
 import type { Money } from '@sparven/shared/domain/money';
 import { PiggyBank } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
@@ -24,7 +25,9 @@ function Totals({ totals }: { totals: Money[] }): ReactElement {
             key={total.currency}
             className="first:text-honey font-semibold first:w-full first:text-4xl first:font-bold"
           >
-            {total.currency ? money(total) : t('savings.unknownCurrency', { amount: money(total) })}
+            {total.currency && total.currency !== SOME_KRONA
+              ? money(total)
+              : t('savings.unknownCurrency', { amount: money(total) })}
           </li>
         ))}
       </ul>

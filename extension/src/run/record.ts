@@ -9,6 +9,8 @@ export interface ShopMemory {
   codeByLabel: Record<string, string>;
   /** Lines that read like replies but stood there before the first try. */
   finePrint: string[];
+  /** The wordings of the rows that have proved to be the total. */
+  totalWordings: string[];
   showsCodes: boolean;
   hadCaptcha: boolean;
   /** What the shopper had typed in the code field. */

@@ -1,6 +1,6 @@
 // The search for the lowest total, as plain data. `nextStep` says what to do and `learn` records what came of it.
 // Codes are held by their key; a step carries the spelling to type.
-import { codeKey } from '@sparven/shared/domain/codes';
+import { cleanCode, codeKey } from '@sparven/shared/domain/codes';
 import type { Ending } from './view.ts';
 
 /** What the page shows, in minor units. Null where the page does not say. */
@@ -83,7 +83,7 @@ export function createSearch(codes: string[], start: Reading): Search {
   const own = [...new Set(start.codes.map(codeKey))];
   const candidates = [...new Set(codes.map(codeKey))].filter((code) => !own.includes(code)).slice(0, MAX_CANDIDATES);
   const spellings = Object.fromEntries([
-    ...codes.toReversed().map((code) => [codeKey(code), [code]]),
+    ...codes.toReversed().map((code) => [codeKey(code), [cleanCode(code)]]),
     ...start.codes.map((code) => [codeKey(code), spellingsOfOwn(code)]),
   ]) as Search['spellings'];
   return {

@@ -56,7 +56,12 @@ export type PanelView =
       /** The label of a discount whose code cannot be read, so that trying codes may lose it. */
       atRisk?: string;
     }
-  | { state: 'running'; attempts: Attempt[]; step: 'trying' | 'combining' | 'finishing' | 'restoring' }
+  | {
+      state: 'running';
+      attempts: Attempt[];
+      step: 'trying' | 'combining' | 'finishing' | 'restoring';
+      isStopping?: boolean;
+    }
   | { state: 'done'; codes: Candidate[]; attempts: Attempt[]; result: RunResult }
   | { state: 'blocked'; codes: Candidate[]; obstacle: Obstacle };
 
@@ -69,6 +74,15 @@ export interface Box {
   top: number;
   right: number;
   bottom: number;
+}
+
+export function moved({ left, top, right, bottom }: Box, x: number, y: number): Box {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
+export interface Size {
+  width: number;
+  height: number;
 }
 
 /** What the engine could read on a page, for a report. It holds no amounts, codes or text of the page. */

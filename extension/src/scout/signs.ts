@@ -4,8 +4,9 @@
 export const CART =
   /cart|basket|\bbag\b|checkout|korg|kurv|kass[ae]|korb|kori|panier|commande|winkel|afreken|bestel|betal/i;
 export const CODE =
-  /kod|code|koodi|[ck]o?upon|promo|rabat|discount|voucher|gutschein|korting|alennu|r[eé]duction|nummer/i;
-export const TOTAL = /tota|summ|\bsum\b|beta|bel[oø]p|\bpay|due\b|yhteens|makset|gesamt|zahlen|betrag|i alt|montant/i;
+  /kod|code|koodi|[ck]o?upon|promo|rabat|discount|voucher|gutschein|korting|alennu|r[eé]duction|nummer|check\b|sjekk|bevis|seteli|d.achat|(?:waarde|tegoed)bon/i;
+export const TOTAL =
+  /tota|summ|sum\b|beta|bel[oø][pb]|\bpa[yi]|due\b|amount|order.?v|altogether|samlet|i alt|yht|kokonais|makset|gesamt|zahlen|be[td]rag|bestellw|montant|r[eé]gler/i;
 /** What an advertised code stands after. */
 export const ADVERT = /(?:kod|code|koodi|upon|promo|gutschein)\S*\s+\S?[\p{Lu}\d]{3}/iu;
 

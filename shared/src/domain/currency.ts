@@ -1,3 +1,5 @@
+import { SOME_KRONA } from './money.ts';
+
 const BY_SYMBOL: Record<string, string> = {
   '€': 'EUR',
   euro: 'EUR',
@@ -54,4 +56,9 @@ export function currencyOf(sign: string | null, { language = '', hostname = '' }
   if (lower !== '' && !KRONA_SIGNS.includes(lower)) return null;
   // A bare '1 299:-' is kronor on a Nordic page only.
   return pick(KRONA_BY_COUNTRY);
+}
+
+/** As `currencyOf`, for an amount that is to be shown: an undecided 'kr' stays 'kr'. */
+export function shownCurrencyOf(sign: string | null, whereabouts: Whereabouts): string | null {
+  return currencyOf(sign, whereabouts) ?? (KRONA_SIGNS.includes(sign?.toLowerCase() ?? '') ? SOME_KRONA : null);
 }

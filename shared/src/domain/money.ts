@@ -1,11 +1,16 @@
-/** An amount in minor units (öre, cents). `currency` is an ISO 4217 code, or null when the page does not say. */
+/** An amount in minor units (öre, cents). */
 export interface Money {
   minor: number;
+  /** An ISO 4217 code, `SOME_KRONA`, or null when the page does not say. */
   currency: string | null;
 }
 
-/** '1 299 kr' for whole amounts and '974,25 kr' otherwise. An unknown currency is never shown as kronor. */
+/** The page writes 'kr' without showing which country's. It is shown so, but never counted as SEK. */
+export const SOME_KRONA = 'kr';
+
+/** '1 299 kr' for whole amounts and '974,25 kr' otherwise. */
 export function formatMoney({ minor, currency }: Money, locale: string): string {
+  if (currency === SOME_KRONA) return `${formatMoney({ minor, currency: null }, locale)}\u00a0kr`;
   const digits = minor % 100 === 0 ? 0 : 2;
   return new Intl.NumberFormat(locale, {
     ...(currency ? { style: 'currency', currency } : {}),

@@ -32,7 +32,7 @@ export const sv: Vocabulary = {
   shipping: 'frakt*, *frakt, leverans, leveransavgift*, leveranskostnad*, hemleverans, porto',
   free: 'gratis, fri, fritt, kostnadsfri*',
   tax: 'moms*, *skatt, skatter',
-  including: 'inkl, inklusive, inkluderar, med',
+  including: 'inkl, inklusive, inkluderar, inkluderad, ingår, med',
   excluding: 'exkl, exklusive, ex, utan, före, innan',
   ofWhich: 'varav',
   notTotal: 'mån, månad*, per månad, delbetal*, *vikt, poäng*, kredit*, ränta, kvar till, antal, ordinarie',

@@ -45,6 +45,7 @@ export const en: typeof sv = {
     start_other: 'Try the codes',
     'start-anyway': 'Try anyway',
     stop: 'Stop',
+    stopping: 'Stopping…',
     again: 'Try again',
   },
   status: {

@@ -43,6 +43,7 @@ export const sv = {
     start_other: 'Testa koderna',
     'start-anyway': 'Testa ändå',
     stop: 'Stoppa',
+    stopping: 'Stoppar…',
     again: 'Testa igen',
   },
   status: {

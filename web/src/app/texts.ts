@@ -32,7 +32,7 @@ export const useTexts = defineTexts('app', {
       admin: 'Admin',
     },
     footer: {
-      about: 'Provar rabattkoderna åt dig, utan att följa efter.',
+      about: 'Provar rabattkoderna åt dig, utan att spåra dig.',
       quick: 'Snabblänkar',
       product: 'Kom igång',
       legal: 'Juridik',
@@ -77,7 +77,7 @@ export const useTexts = defineTexts('app', {
       admin: 'Admin',
     },
     footer: {
-      about: 'Tries the discount codes for you, without following you around.',
+      about: 'Tries the discount codes for you, without tracking you.',
       quick: 'Quick links',
       product: 'Get started',
       legal: 'Legal',

@@ -18,7 +18,7 @@ export const useCommonTexts = defineTexts('common', {
         stores: 'butiker i katalogen',
         users: 'registrerade användare',
         codes: 'koder att prova just nu',
-        saving: 'i snitt på katalogens procentkoder',
+        saving: 'rabatt i snitt med procentkoderna',
       },
       stated: { stores: 'butiker', users: 'användare', codes: 'testade koder', saving: 'genomsnittlig besparing' },
     },

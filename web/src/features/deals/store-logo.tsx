@@ -14,7 +14,6 @@ export function StoreLogo({ name, logoPath }: { name: string; logoPath: string |
         <img
           src={logoUrl(settings.apiUrl, logoPath)}
           alt=""
-
           className="size-12 object-contain"
           onError={() => setFailedPath(logoPath)}
         />

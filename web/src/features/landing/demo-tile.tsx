@@ -44,10 +44,10 @@ export function DemoTile(): ReactNode {
   const [playing, setPlaying] = useState(false);
   return (
     <div className="@container relative mx-auto grid aspect-square w-full max-w-xl place-items-center sm:aspect-4/3">
-      <div aria-hidden className={clsx(playing && 'hidden')}>
+      <div aria-hidden className={clsx('absolute inset-0', playing && 'hidden')}>
         <Ticket code="SOMMAR30" className="top-[4%] left-[3%] -rotate-8" />
         <Ticket code="VÄLKOMMEN" className="top-[1%] right-[6%] rotate-5" />
-        <Ticket code="HÖST15" works className="top-[84%] left-[2%] -rotate-4 sm:top-[64%] sm:left-0" />
+        <Ticket code="HÖST15" works className="top-[82%] left-[2%] -rotate-4 sm:top-[64%] sm:left-0" />
       </div>
       <button
         type="button"
@@ -67,12 +67,12 @@ export function DemoTile(): ReactNode {
           )}
         >
           {playing ? <X className="size-3.5" /> : <Play className="size-3.5 fill-current" />}
-          {t(playing ? 'hero.stop' : 'hero.watch')}
+          <span className={clsx(playing && 'max-sm:hidden')}>{t(playing ? 'hero.stop' : 'hero.watch')}</span>
         </span>
       </button>
       <p
         className={clsx(
-          'bg-success text-on-success shadow-float absolute right-1 -bottom-5 rotate-3 rounded-xl px-4 py-2 sm:px-5 sm:py-3',
+          'bg-success text-on-success shadow-float absolute right-1 bottom-0 rotate-3 rounded-xl px-4 py-2 sm:px-5 sm:py-3',
           playing && 'hidden',
         )}
       >

@@ -15,7 +15,7 @@ export const useTexts = defineTexts('landing', {
       free: '100% gratis',
       since: 'Sedan {{founded}}',
       watch: 'Se demo',
-      stop: 'Stäng demon',
+      stop: 'Stäng videon',
       video: 'Inspelning utan ljud: {{product}} provar koder i kassan hos en övningsbutik och behåller den bästa.',
       videoFailed: 'Videon kunde inte spelas upp.',
       saved: 'Sparade 127 kr',
@@ -40,7 +40,7 @@ export const useTexts = defineTexts('landing', {
         text: 'Vi gissar aldrig vad du sparar. Det som räknas är summan som butiken själv visar.',
       },
       safe: {
-        title: 'Aldrig sämre än innan',
+        title: 'Aldrig dyrare än förut',
         text: '{{product}} lägger ingen beställning och rör inte dina varor. Är din egen kod bäst får den ligga kvar.',
       },
       private: {
@@ -76,7 +76,7 @@ export const useTexts = defineTexts('landing', {
     hero: {
       title: 'Stop hunting for codes.',
       titleAccent: '{{product}} tries them for you.',
-      lead: 'A free extension that tests discount codes at the checkout and leaves the one with the lowest price. And nobody learns where you shop.',
+      lead: 'A free extension that tests discount codes at the checkout and keeps the one that saves you most. Nobody learns where you shop.',
       how: 'See how it works',
       storesStated: 'Over {{thousands}}k stores',
       stores_one: '1 store in the catalogue',
@@ -85,7 +85,7 @@ export const useTexts = defineTexts('landing', {
       free: '100% free',
       since: 'Since {{founded}}',
       watch: 'Watch the demo',
-      stop: 'Close the demo',
+      stop: 'Close the video',
       video: 'Silent recording: {{product}} tries codes at the checkout of a practice shop and keeps the best one.',
       videoFailed: 'The video could not be played.',
       saved: 'Saved 127 kr',

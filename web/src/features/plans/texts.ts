@@ -69,7 +69,7 @@ export const useTexts = defineTexts('plans', {
       description: 'All you need at the checkout.',
       cta: 'Get started for free',
       features:
-        'Tries discount codes automatically\nFinds codes that the store itself shows\nYour own codes and savings history\nWorks without an account\nWith one: wishlist and leaderboard',
+        'Tries discount codes automatically\nFinds codes that the store itself shows\nYour own codes and savings history\nWorks without an account\nWishlist and leaderboard with an account',
     },
     premium: {
       name: 'Premium',

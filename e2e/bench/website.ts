@@ -1,0 +1,62 @@
+import { chromium } from '@playwright/test';
+import lighthouse, { type Result } from 'lighthouse';
+import { findChromium, LOOPBACK_ONLY } from '../support/chromium.ts';
+import { freePort } from '../support/ports.ts';
+import { weighScripts } from '../support/script-weight.ts';
+import { startSite } from '../support/start-site.ts';
+
+export interface WebsiteFigures {
+  /** Lighthouse's score out of 100. This and the next five are medians. */
+  performance: number;
+  firstContentfulPaintMs: number;
+  largestContentfulPaintMs: number;
+  totalBlockingTimeMs: number;
+  layoutShift: number;
+  /** Lighthouse's rating of the processor, which falls when the machine is busy. */
+  benchmarkIndex: number;
+  /** The score of each run. */
+  scores: number[];
+  gzippedScriptBytes: number;
+}
+
+/** A first visit, splash and cookie banner included, on Lighthouse's default phone and network. */
+async function audit(url: string): Promise<Result> {
+  const port = await freePort(0, 'Lighthouse');
+  const args = [...LOOPBACK_ONLY, `--remote-debugging-port=${port}`];
+  await using _browser = await chromium.launch({ executablePath: findChromium(), args });
+  const report = (await lighthouse(url, { port, onlyCategories: ['performance'], logLevel: 'error' }))?.lhr;
+  if (!report || report.runtimeError) throw new Error(`Lighthouse failed: ${report?.runtimeError?.message}`);
+  return report;
+}
+
+function requestedUrls({ audits }: Result): string[] {
+  const requests = audits['network-requests']?.details;
+  if (requests?.type !== 'table') throw new Error('Lighthouse listed no requests.');
+  return requests.items.map(({ url }) => url as string);
+}
+
+/** The landing page of the built site, with the seeded local backend. */
+export async function benchWebsite({ runs = 3 } = {}): Promise<WebsiteFigures> {
+  await using started = new AsyncDisposableStack();
+  const site = started.adopt(await startSite(), ({ close }) => close());
+  const reports: Result[] = [];
+  while (reports.length < runs) reports.push(await audit(site.url));
+
+  const median = (read: (report: Result) => number): number =>
+    reports.map(read).sort((a, b) => a - b)[Math.floor(runs / 2)] ?? NaN;
+  const metric = (id: string, decimals = 0): number =>
+    Number(median(({ audits }) => audits[id]?.numericValue ?? NaN).toFixed(decimals));
+  const score = ({ categories }: Result): number => Math.round((categories.performance?.score ?? NaN) * 100);
+  return {
+    performance: median(score),
+    firstContentfulPaintMs: metric('first-contentful-paint'),
+    largestContentfulPaintMs: metric('largest-contentful-paint'),
+    totalBlockingTimeMs: metric('total-blocking-time'),
+    layoutShift: metric('cumulative-layout-shift', 3),
+    benchmarkIndex: median(({ environment }) => environment.benchmarkIndex),
+    scores: reports.map(score),
+    gzippedScriptBytes: weighScripts(reports.flatMap(requestedUrls), site.outDir).bytes,
+  };
+}
+
+if (import.meta.main) console.log(await benchWebsite());

@@ -72,7 +72,7 @@ export function DemoTile(): ReactNode {
       </button>
       <p
         className={clsx(
-          'bg-success text-on-success shadow-float absolute right-1 bottom-0 rotate-3 rounded-xl px-4 py-2 sm:px-5 sm:py-3',
+          'bg-success text-on-success shadow-float absolute top-[calc(50%+25.5cqw)] right-1 rotate-3 rounded-xl px-4 py-2 sm:px-5 sm:py-3',
           playing && 'hidden',
         )}
       >

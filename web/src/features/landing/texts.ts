@@ -84,7 +84,7 @@ export const useTexts = defineTexts('landing', {
       storesUnknown: 'Reads the checkout itself',
       free: '100% free',
       since: 'Since {{founded}}',
-      watch: 'Watch the demo',
+      watch: 'Watch demo',
       stop: 'Close the video',
       video: 'Silent recording: {{product}} tries codes at the checkout of a practice shop and keeps the best one.',
       videoFailed: 'The video could not be played.',

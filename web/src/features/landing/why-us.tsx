@@ -11,7 +11,7 @@ export function WhyUs(): ReactNode {
   const t = useTexts();
   return (
     <Section title={t('why.title')} lead={t('why.lead')} className="dark forest">
-      <div className="grid gap-5 sm:grid-cols-2 lg:grid-cols-4">
+      <div className="grid gap-5 sm:grid-cols-2 xl:grid-cols-4">
         {keysOf(PROMISES).map((promise) => (
           <IconCard
             key={promise}

@@ -11,7 +11,7 @@ export function PlanCard({ plan, heading: Heading }: { plan: Plan; heading: 'h2'
   const t = useTexts();
   const percent = percentOff(plan);
   return (
-    <article className={clsx('card relative flex flex-col p-6 md:p-7', plan.popular && 'dark forest shadow-float')}>
+    <article className={clsx('card relative flex flex-col p-6 xl:p-7', plan.popular && 'dark forest shadow-float')}>
       <div className="flex flex-wrap items-center gap-2">
         <Heading className="font-display mr-auto text-2xl">{t(`${plan.id}.name`)}</Heading>
         {plan.popular && (

@@ -23,7 +23,8 @@ export interface WebsiteFigures {
 async function audit(url: string): Promise<Result> {
   const port = await freePort(0, 'Lighthouse');
   const args = [...LOOPBACK_ONLY, `--remote-debugging-port=${port}`];
-  await using _browser = await chromium.launch({ executablePath: findChromium(), args });
+  await using started = new AsyncDisposableStack();
+  started.use(await chromium.launch({ executablePath: findChromium(), args }));
   const report = (await lighthouse(url, { port, onlyCategories: ['performance'], logLevel: 'error' }))?.lhr;
   if (!report || report.runtimeError) throw new Error(`Lighthouse failed: ${report?.runtimeError?.message}`);
   return report;

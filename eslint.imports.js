@@ -28,7 +28,7 @@ const MAY_IMPORT = {
   'extension/src/panel': [SHARED, ...inExtension('run', 'messages', 'device', 'ui')],
   'extension/src/popup': [SHARED, ...inExtension('run', 'messages', 'device', 'ui', 'catalog')],
   'extension/src/welcome': [SHARED, ...inExtension('device', 'ui')],
-  'extension/src/background': [SHARED, ...inExtension('page', 'run', 'messages', 'device', 'catalog')],
+  'extension/src/background': [SHARED, ...inExtension('page', 'run', 'messages', 'device', 'catalog', 'scout/wake.ts')],
   'extension/src/entrypoints': [SHARED, 'extension/src'],
   'web/src/lib': [SHARED],
   'web/src/components': [SHARED, ...inWeb('lib')],

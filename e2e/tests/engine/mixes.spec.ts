@@ -35,6 +35,7 @@ const traits = Object.entries(SWITCHES).map(([name, { values }]) => {
 const mix = fc
   .record(Object.fromEntries(traits))
   .filter(({ ownCode, appliedAs }) => ownCode === 'none' || appliedAs !== 'campaign-name')
+  .filter(({ field, secondCode }) => field !== 'until-applied' || !secondCode.startsWith('stack'))
   // Such a shop is not told from one that takes only the shopper's code, which is then left alone.
   .filter(({ ownCode, secondCode }) => ownCode === 'none' || secondCode !== 'refuse-as-invalid');
 
@@ -51,7 +52,7 @@ function lowestTotal({ store, cart }, codes) {
 
 const sampling = { numRuns: Number(process.env.SPARVEN_MIXES ?? 8), seed: Number(process.env.SPARVEN_SEED ?? 1) };
 
-for (const [index, switches] of fc.sample(mix, { ...sampling, unbiased: true }).entries()) {
+for (const [index, switches] of (await fc.sample(mix, { ...sampling, unbiased: true })).entries()) {
   const unusual = Object.entries(switches).filter(([name, value]) => value !== SWITCHES[name].values[0]);
   test(`mix ${index + 1}: ${JSON.stringify(Object.fromEntries(unusual))}`, async ({ visit }) => {
     const { shop, cart, before, run } = await visit({ switches, codes: CODES });

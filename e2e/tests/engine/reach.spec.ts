@@ -14,7 +14,8 @@ const REACHES = [
   { placement: 'frame', submit: 'reload' },
   { placement: 'frame-other-host' },
   { submit: 'reload', field: 'details', speed: 'slow' },
-  { total: 'in-payment-frame' },
+  { total: 'in-payment-frame', field: 'drawer' },
+  { total: 'in-payment-frame', placement: 'frame', submit: 'reload' },
 ];
 for (const switches of REACHES) {
   test(`the best code is found with ${JSON.stringify(switches)}`, async ({ visit }) => {

@@ -1,5 +1,5 @@
 import type { Sender } from '../messages/bus.ts';
-import { isTrustedFrame } from './places.ts';
+import { hostnameOf, isTrustedFrame } from './places.ts';
 import type { Caller } from './runs.ts';
 import { shopIn, type Shop } from './shop.ts';
 
@@ -8,7 +8,8 @@ export function callerOf({ tab, frameId = 0, url }: Sender): Caller | null {
   if (tab?.id === undefined) return null;
   // While a page loads, the tab may still carry the address of the one before.
   if (frameId === 0) return { tab: { ...tab, id: tab.id, url }, frameId };
-  return isTrustedFrame(url, tab.url) ? { tab: { ...tab, id: tab.id }, frameId } : null;
+  const frameHost = hostnameOf(url) ?? undefined;
+  return isTrustedFrame(url, tab.url) ? { tab: { ...tab, id: tab.id }, frameId, frameHost } : null;
 }
 
 /** Wraps a handler that needs the sender's shop. Other senders get `otherwise`. */

@@ -1,4 +1,5 @@
 import browser, { type Scripting } from 'webextension-polyfill';
+import { wakeScout } from '../scout/wake.ts';
 
 /** The ids of the frames reached. A frame may be gone or closed to extensions, which is no error. */
 async function inject(injection: Scripting.ScriptInjection): Promise<number[]> {
@@ -12,6 +13,10 @@ export function injectEngine(tabId: number, frameId?: number): Promise<number[]>
     target: frameId === undefined ? { tabId, allFrames: true } : { tabId, frameIds: [frameId] },
     files: ['/engine.js'],
   });
+}
+
+export function injectWakeCall(tabId: number, isKnownShop: boolean): Promise<number[]> {
+  return inject({ target: { tabId, frameIds: [0] }, func: wakeScout, args: [isKnownShop] });
 }
 
 export function injectPanel(tabId: number): Promise<number[]> {

@@ -5,17 +5,9 @@ import { inShop } from './callers.ts';
 import { injectEngine } from './inject.ts';
 import { showPanel } from './panel.ts';
 import { shopHostname } from './places.ts';
+import { refreshTab } from './refresh.ts';
 import { stopRun } from './runs.ts';
-import { shopIn, showCount } from './shop.ts';
 import { readTab, updateTab } from './tabs.ts';
-
-/** Brings a tab's count and offer up to date. */
-export async function refreshTab(tabId: number): Promise<void> {
-  const tab = await browser.tabs.get(tabId).catch(() => null);
-  if (!tab) return;
-  await showCount(tabId, await shopIn(tab));
-  await sendToTab({ tabId }, 'look-again', null);
-}
 
 const factsFound = (diagnosis: Diagnosis): number => Object.values(diagnosis).filter(Boolean).length;
 

@@ -8,13 +8,15 @@ interface StoredRun {
   /** Null between the click and the first step. */
   record: RunRecord | null;
   /** Null once the run has ended without being settled. */
-  owner: { tabId: number; isTopFrame: boolean } | null;
+  owner: { tabId: number; frameHost?: string } | null;
   savedAt: number;
 }
 
 export interface Caller {
   tab: Tabs.Tab & { id: number };
   frameId: number;
+  /** Unset for the top frame. Unlike the id, it outlasts a reload of the page around the frame. */
+  frameHost?: string;
 }
 
 const PREFIX = 'run:';
@@ -41,7 +43,7 @@ async function isAlive({ owner, savedAt }: StoredRun): Promise<boolean> {
 export async function saveRun(site: string, caller: Caller, record: RunRecord | null): Promise<void> {
   const stored: StoredRun = {
     record,
-    owner: { tabId: caller.tab.id, isTopFrame: caller.frameId === 0 },
+    owner: { tabId: caller.tab.id, frameHost: caller.frameHost },
     savedAt: Date.now(),
   };
   await areaFor(caller).set({ [PREFIX + site]: stored });
@@ -59,8 +61,10 @@ export function claimRun(site: string, caller: Caller): Promise<boolean> {
 
 /** For a stop that came between two pages of a run. */
 export async function stopRun(site: string, caller: Caller): Promise<void> {
-  const record = (await read(site, caller))?.record;
-  if (record) await saveRun(site, caller, { ...record, search: interrupt(record.search, 'stopped') });
+  const stored = await read(site, caller);
+  if (!stored?.record) return;
+  const record = { ...stored.record, search: interrupt(stored.record.search, 'stopped') };
+  await areaFor(caller).set({ [PREFIX + site]: { ...stored, record } });
 }
 
 export async function endRun(site: string, caller: Caller, keep: boolean): Promise<void> {
@@ -74,7 +78,7 @@ export async function savedRun(site: string, caller: Caller): Promise<Briefing['
   const stored = await read(site, caller);
   if (!stored?.record) return null;
   if (!(await isAlive(stored))) return { record: stored.record, action: 'mend' };
-  const isOwner = stored.owner?.tabId === caller.tab.id && stored.owner.isTopFrame === (caller.frameId === 0);
+  const isOwner = stored.owner?.tabId === caller.tab.id && stored.owner.frameHost === caller.frameHost;
   return isOwner ? { record: stored.record, action: 'resume' } : null;
 }
 

@@ -3,15 +3,12 @@ import { keepCatalogFresh } from '../catalog/index.ts';
 import { forgetExpiredCodes } from '../device/index.ts';
 import { listen } from '../messages/bus.ts';
 import { engineHandlers } from './engine-handlers.ts';
-import { interfaceHandlers, refreshTab } from './interface-handlers.ts';
+import { interfaceHandlers } from './interface-handlers.ts';
+import { followTabs, refreshAllTabs } from './refresh.ts';
 import { forgetOldRuns } from './runs.ts';
 import { scoutHandlers } from './scout-handlers.ts';
 import { forgetTab } from './tabs.ts';
 import { openWelcomeAtInstall } from './welcome.ts';
-
-async function refreshAllTabs(): Promise<void> {
-  for (const { id } of await browser.tabs.query({ discarded: false })) if (id !== undefined) void refreshTab(id);
-}
 
 /** Every listener is added at once, or the event that woke the worker would be lost. */
 export function startBackground(): void {
@@ -20,6 +17,5 @@ export function startBackground(): void {
   openWelcomeAtInstall();
   browser.alarms.onAlarm.addListener(() => void Promise.all([forgetExpiredCodes(), forgetOldRuns()]));
   browser.tabs.onRemoved.addListener((tabId) => void forgetTab(tabId));
-  // A shop that changes route without loading a page is looked at again.
-  browser.tabs.onUpdated.addListener((tabId, { url }) => void (url && refreshTab(tabId)));
+  followTabs();
 }

@@ -1,19 +1,24 @@
 import { rootsIn } from '../page/dom.ts';
 
 const OBSERVED: MutationObserverInit = { subtree: true, childList: true, characterData: true, attributes: true };
-/** Reading the page may take this share of the time at most, however often it changes. */
-const READING_SHARE = 1 / 3;
+
+/** However often the page changes, reading it takes at most `share` of the time once `burstMs` is used up. */
+export interface Allowance {
+  share: number;
+  burstMs: number;
+}
 
 /** Lets the engine sleep until something happens on the page. */
 export class Changes {
   readonly #observer = new MutationObserver(() => this.note());
   readonly #signal: AbortSignal;
+  readonly #allowance: Allowance;
   #wake?: () => void;
   #isChanged = false;
-  #restUntil = 0;
+  #restUntil = -Infinity;
 
-  constructor(signal: AbortSignal) {
-    this.#signal = signal;
+  constructor(allowance: Allowance, signal: AbortSignal) {
+    [this.#allowance, this.#signal] = [allowance, signal];
     signal.addEventListener('abort', () => {
       this.#observer.disconnect();
       this.note();
@@ -37,7 +42,8 @@ export class Changes {
     this.#observer.takeRecords();
     this.#isChanged = false;
     const result = reader();
-    this.#restUntil = started + (performance.now() - started) / READING_SHARE;
+    const { share, burstMs } = this.#allowance;
+    this.#restUntil = Math.max(this.#restUntil, started - burstMs / share) + (performance.now() - started) / share;
     return result;
   }
 

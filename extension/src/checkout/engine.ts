@@ -1,32 +1,32 @@
 // The engine of one frame: it watches for something to offer, and starts a session when the shopper says so.
-import type { Money } from '@sparven/shared/domain/money';
 import { listen, send } from '../messages/bus.ts';
 import type { Briefing } from '../messages/protocol.ts';
 import type { Checkout } from '../page/checkout.ts';
 import type { Ending, PanelCommand, PanelView } from '../run/view.ts';
 import { Changes } from './changes.ts';
-import { canAct, diagnose, offerFor } from './offer.ts';
+import { diagnose, obstacleAt, offerFor } from './offer.ts';
 import { PanelLink } from './panel-link.ts';
 import { Session, type Task } from './session.ts';
 import { look, type Setting } from './sight.ts';
+import { TotalRelay } from './total-relay.ts';
 
-/** While nothing runs, a page that keeps changing is read this seldom. */
-const IDLE_REST_MS = 100;
+const IDLE_ALLOWANCE = { share: 1 / 25, burstMs: 250 };
+/** Lets a burst of changes finish before the page is read. */
+const IDLE_REST_MS = 50;
 /** A total often arrives after the field, so the panel does not give up on it at once. */
 const BLOCKED_AFTER_MS = 1500;
 
 export class Engine {
   readonly #panel = new PanelLink();
-  readonly #changes = new Changes(new AbortController().signal);
+  readonly #changes = new Changes(IDLE_ALLOWANCE, new AbortController().signal);
   readonly #setting: Setting = { hint: {}, totalElsewhere: null };
+  readonly #totals = new TotalRelay(this.#setting, () => this.#changes.note());
   #briefing: Briefing | null = null;
   #session?: Session;
   /** The address at which the panel shows a result, or what the shopper asked for. It stays until they move on. */
   #heldAt?: string;
   #blockedSince?: number;
   #lastEnding: Ending | null = null;
-  /** What was last told to other frames. Undefined until one asks. */
-  #sharedTotal?: string;
 
   async start(): Promise<void> {
     listen({
@@ -39,22 +39,23 @@ export class Engine {
       'offer-now': () => this.#offerNow(),
       'describe-page': () => ({ ...diagnose(look(this.#setting)), ending: this.#lastEnding }),
       'cart-outdated': () => this.#obey('dismiss'),
-      'share-total': () => {
-        this.#sharedTotal = '';
-        this.#changes.note();
-      },
-      'total-elsewhere': ({ total }) => this.#hearTotal(total),
+      'share-total': () => this.#totals.startSharing(),
+      'total-elsewhere': ({ total }) => this.#totals.hear(total),
     });
     await this.#getBriefing();
+    // A stranger's frame, such as an advert's.
+    if (!this.#briefing && window !== window.top) return;
     const saved = this.#briefing?.saved;
-    if (saved?.action === 'resume') void this.#carryOut({ kind: 'resume', record: saved.record });
+    if (saved?.action === 'resume') {
+      if (look(this.#setting).total === null) this.#totals.ask();
+      void this.#carryOut({ kind: 'resume', record: saved.record });
+    }
     await this.#watch();
   }
 
   async #watch(): Promise<never> {
     for (;;) {
-      const checkout = this.#changes.read(() => (this.#session ? undefined : look(this.#setting)));
-      if (checkout) this.#update(checkout);
+      this.#changes.read(() => this.#session ?? this.#update(look(this.#setting)));
       const isHoldingBack = this.#blockedSince !== undefined && !this.#panel.view;
       await this.#changes.next(isHoldingBack ? BLOCKED_AFTER_MS : Infinity, IDLE_REST_MS);
     }
@@ -67,9 +68,10 @@ export class Engine {
   }
 
   #update(checkout: Checkout): void {
-    this.#shareTotal(checkout);
     const briefing = this.#briefing;
-    if (briefing?.saved?.action === 'mend' && checkout.total && canAct(checkout)) {
+    this.#totals.share(checkout);
+    if (checkout.total === null && obstacleAt(checkout) === 'no-total') this.#totals.ask();
+    if (briefing?.saved?.action === 'mend' && checkout.total && !obstacleAt(checkout)) {
       return void this.#carryOut({ kind: 'mend', record: briefing.saved.record });
     }
     if (this.#heldAt === location.pathname) return this.#panel.show(this.#panel.view);
@@ -79,25 +81,8 @@ export class Engine {
 
   #patiently(view: PanelView | null): PanelView | null {
     const awaitsTotal = view?.state === 'blocked' && view.obstacle === 'no-total';
-    if (awaitsTotal && this.#blockedSince === undefined) void send('total-wanted', null);
     this.#blockedSince = awaitsTotal ? (this.#blockedSince ?? performance.now()) : undefined;
     return this.#blockedSince !== undefined && performance.now() - this.#blockedSince < BLOCKED_AFTER_MS ? null : view;
-  }
-
-  #shareTotal({ total, currency }: Checkout): void {
-    const isOwn = this.#setting.totalElsewhere === null;
-    if (this.#sharedTotal === undefined || !isOwn || String(total ?? '') === this.#sharedTotal) return;
-    this.#sharedTotal = String(total ?? '');
-    void send('total-seen', { total: total === null ? null : { minor: total, currency } });
-  }
-
-  #hearTotal(total: Money | null): void {
-    // The message reaches the frame that sent it too.
-    if (this.#sharedTotal) return;
-    this.#sharedTotal = undefined;
-    this.#setting.totalElsewhere = total;
-    this.#setting.onTotalElsewhere?.();
-    this.#changes.note();
   }
 
   async #offerNow(): Promise<boolean> {

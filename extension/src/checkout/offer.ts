@@ -23,7 +23,7 @@ export function diagnose(checkout: Checkout): Omit<Diagnosis, 'ending'> {
   };
 }
 
-function obstacleAt(checkout: Checkout): Obstacle | null {
+export function obstacleAt(checkout: Checkout): Obstacle | null {
   const { field, opener, button, total, platform } = diagnose(checkout);
   // Some shops take the field away for as long as a code is applied.
   const makesRoom = checkout.discounts.some(({ kind, remove }) => kind === 'code' && remove);
@@ -35,8 +35,6 @@ function obstacleAt(checkout: Checkout): Obstacle | null {
   if (form && !button && !makesRoom && mayPlaceOrder(form, checkout.field)) return 'no-safe-button';
   return total ? null : 'no-total';
 }
-
-export const canAct = (checkout: Checkout): boolean => obstacleAt(checkout) === null;
 
 /** Unless the shopper asked, the panel keeps away from pages that are not a checkout. */
 export function offerFor(checkout: Checkout, candidates: Candidate[], { isAsked = false } = {}): PanelView | null {

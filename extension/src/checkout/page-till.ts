@@ -18,6 +18,7 @@ import type { CartReading, Till } from './till.ts';
 import { Traffic } from './traffic.ts';
 
 const IMPOSSIBLE: Outcome = { kind: 'impossible' };
+const ALLOWANCE = { share: 1 / 3, burstMs: 100 };
 const CLOSING_MS = 1500;
 const LEAST_REST_MS = 80;
 const LONGEST_REST_MS = 5000;
@@ -28,7 +29,7 @@ export class PageTill implements Till {
   #checkout?: Checkout;
 
   constructor(setting: Setting, memory: ShopMemory, signal: AbortSignal) {
-    const changes = new Changes(signal);
+    const changes = new Changes(ALLOWANCE, signal);
     this.#senses = { setting, memory, changes, traffic: new Traffic(() => changes.note(), signal) };
     setting.onTotalElsewhere = () => changes.note();
   }

@@ -10,10 +10,13 @@ export function parentOf(node: Element | Text): Element | null {
   return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
 }
 
-export function childrenOf(element: Element): Iterable<Node> {
+export function childrenOf(element: Element): Node[] {
   if (element.localName === PANEL_TAG) return [];
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : (element.shadowRoot ?? element).childNodes;
+  const children = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (children.length > 0) return children;
+  // Much faster than `childNodes`, which makes a live list for each element.
+  for (let child = (element.shadowRoot ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /** The element and its ancestors, nearest first, up to but without the body. */
@@ -37,11 +40,14 @@ export const contains = (outer: Element, inner: Element): boolean =>
 
 /** The root and every open shadow root below it. */
 export function rootsIn(root: ParentNode): ParentNode[] {
-  const hosts = [...(root instanceof Element ? [root] : []), ...root.querySelectorAll('*')];
-  return [
-    root,
-    ...hosts.flatMap((host) => (host.shadowRoot && host.localName !== PANEL_TAG ? rootsIn(host.shadowRoot) : [])),
-  ];
+  const roots = [root];
+  // This runs over every element many times a second, and a tree walker is several times faster than a list.
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_ELEMENT);
+  for (let node: Node | null = root; node; node = walker.nextNode()) {
+    const { shadowRoot } = node as Element;
+    if (shadowRoot && shadowRoot.host.localName !== PANEL_TAG) roots.push(...rootsIn(shadowRoot));
+  }
+  return roots;
 }
 
 export function queryAll<E extends Element = HTMLElement>(root: ParentNode, selector: string): E[] {

@@ -17,7 +17,7 @@ const RAISED_CLASS = /decimal|cents|fraction/i;
 
 function isStruck(element: Element, style: CSSStyleDeclaration): boolean {
   if (STRUCK_TAGS.has(element.localName) || style.textDecorationLine.includes('line-through')) return true;
-  return element.childElementCount < 3 && STRUCK_CLASS.test(element.getAttribute('class') ?? '');
+  return STRUCK_CLASS.test(element.getAttribute('class') ?? '') && element.childElementCount < 3;
 }
 
 const fontSize = (element: Element): number => parseFloat(getComputedStyle(element).fontSize);
@@ -61,9 +61,10 @@ export class PageText {
   #read(element: Element): void {
     if (!holdsText(element)) return;
     const style = getComputedStyle(element);
-    if ((style.display === 'none' && !this.#withHidden) || isStruck(element, style)) return;
-    const isInline = /^(?:inline|contents)/.test(style.display) && !element.matches('br, button');
-    const isFolded = !this.#withHidden && element.matches('details:not([open])');
+    const [{ display }, { localName }] = [style, element];
+    if ((display === 'none' && !this.#withHidden) || isStruck(element, style)) return;
+    const isInline = /^(?:inline|contents)/.test(display) && localName !== 'br' && localName !== 'button';
+    const isFolded = !this.#withHidden && localName === 'details' && !element.hasAttribute('open');
     const isVisible = this.#withHidden || (style.visibility === 'visible' && !isFolded);
     const start = this.text.length;
     this.#widenGap(isInline ? 'edge' : '\n');

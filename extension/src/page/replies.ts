@@ -1,5 +1,5 @@
 // Reads what the shop says about a code.
-import { attributeWords, closest, isShown, lineage, queryAll } from './dom.ts';
+import { attributeWords, isShown, lineage, queryAll } from './dom.ts';
 import type { Page } from './page.ts';
 import { SUMMARY_LENGTH } from './total.ts';
 import { fold, says } from './vocabulary/index.ts';
@@ -41,14 +41,15 @@ function looksLikeError(element: Element): boolean {
 }
 
 /** Lines that could be an answer to `code`. Which of them are new is for the caller to know. */
-export function findReplies({ text }: Page, code: string, field?: Element): Reply[] {
+export function findReplies({ document, text }: Page, code: string, field?: Element): Reply[] {
   const centre = field && text.spanOf(field)?.start;
+  const notices = queryAll(document, NOTICE).flatMap((notice) => text.spanOf(notice) ?? []);
   return [...text.text.matchAll(/.+/g)].flatMap(({ 0: line, index }) => {
     if (line.length > MAX_REPLY_LENGTH || !/\p{L}{2}/u.test(line)) return [];
-    const element = text.elementAt({ start: index, end: index + line.length });
     const isNear = centre !== undefined && Math.abs(index - centre) < SUMMARY_LENGTH / 2;
-    const isPlaced = isNear || closest(element, NOTICE) !== undefined;
+    const isPlaced = isNear || notices.some(({ start, end }) => start <= index && index < end);
     if (!isPlaced && !line.includes(code) && !says(fold(line), 'code', 'anyCode', 'voucher', 'limited')) return [];
+    const element = text.elementAt({ start: index, end: index + line.length });
     const isSentence = line.split(' ').length > 1 && !/\d[.,]\d\d|\d ?%/.test(line);
     const said = verdictOf(line, code) ?? (isSentence && looksLikeError(element) ? 'unclear' : undefined);
     return said ? [{ text: line, said, element }] : [];

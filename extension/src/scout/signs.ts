@@ -8,13 +8,6 @@ export const CODE =
 export const TOTAL =
   /tota|summ|sum\b|beta|bel[oø][pb]|\bpa[yi]|due\b|amount|order.?v|altogether|samlet|i alt|yht|kokonais|makset|gesamt|zahlen|be[td]rag|bestellw|montant|r[eé]gler/i;
 /** What an advertised code stands after. */
-export const ADVERT = /(?:kod|code|koodi|upon|promo|gutschein)\S*\s+\S?[\p{Lu}\d]{3}/iu;
-
-const LINKS_TO_CART = ['cart', 'basket', 'checkout', 'korg', 'kurv', 'kass', 'korb', 'kori', 'panier', 'winkel']
-  .map((word) => `[href*=${word}]`)
-  .join();
-const SHOP_MARKUP = `a:is(${LINKS_TO_CART}),meta[content^=product]`;
+export const ADVERT = /(?:kod|code|koodi|upon|promo|gutschein)\S*\s+\S{3}/i;
 
 export const isCartAddress = (): boolean => CART.test(`${location.host}${location.pathname} ${document.title}`);
-
-export const looksLikeShop = (): boolean => isCartAddress() || document.querySelector(SHOP_MARKUP) !== null;

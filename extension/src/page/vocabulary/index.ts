@@ -17,6 +17,7 @@ const SPELLED_OUT: Record<string, string> = { ø: 'o', æ: 'ae', ß: 'ss', '’'
 
 /** Lower case without accents, so that 'Värdekod' and a field named 'vardekod' read alike. */
 export function fold(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.toLowerCase();
   return text
     .toLowerCase()
     .normalize('NFD')

@@ -1,0 +1,25 @@
+// Usage: pnpm bench [NAME...]. docs/benchmarks.md explains each figure.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { benchCatalog } from '../bench/catalog.ts';
+import { benchCheckout } from '../bench/checkout.ts';
+import { benchPages } from '../bench/pages.ts';
+
+const BENCHMARKS: Record<string, () => Promise<object>> = {
+  checkout: benchCheckout,
+  pages: benchPages,
+  catalog: () => benchCatalog(),
+  'catalog-tenfold': () => benchCatalog({ scale: 10 }),
+};
+const ONLY_ON_REQUEST = ['catalog-tenfold'];
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown.length > 0) {
+  console.error(`No benchmark is called ${unknown.join(' or ')}. Choose among: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)} at the start`);
+for (const [name, measure] of Object.entries(BENCHMARKS)) {
+  if (asked.length > 0 ? asked.includes(name) : !ONLY_ON_REQUEST.includes(name)) console.log(name, await measure());
+}

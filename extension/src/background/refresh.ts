@@ -1,0 +1,32 @@
+// Keeps each tab's count and offer up to date as tabs move and codes change.
+import browser, { type Tabs } from 'webextension-polyfill';
+import { sendToTab } from '../messages/bus.ts';
+import { injectWakeCall } from './inject.ts';
+import { shopIn, showCount } from './shop.ts';
+
+/** With `isChanged`, what the page's scripts have been told is out of date. */
+async function visit(tab: Tabs.Tab, isChanged: boolean): Promise<void> {
+  if (tab.id === undefined) return;
+  const shop = await shopIn(tab);
+  void showCount(tab.id, shop);
+  if (!shop) return;
+  if (isChanged) await sendToTab({ tabId: tab.id }, 'look-again', null);
+  const isKnownShop = shop.isListed || shop.codes.length > 0;
+  if (!shop.isPaused && (isKnownShop || isChanged)) await injectWakeCall(tab.id, isKnownShop);
+}
+
+export async function refreshTab(tabId: number): Promise<void> {
+  const tab = await browser.tabs.get(tabId).catch(() => null);
+  if (tab) await visit(tab, true);
+}
+
+export async function refreshAllTabs(): Promise<void> {
+  for (const tab of await browser.tabs.query({ discarded: false })) void visit(tab, true);
+}
+
+/** A shop may change route without loading a page, and is then looked at again. */
+export function followTabs(): void {
+  browser.tabs.onUpdated.addListener((_, { url, status }, tab) => {
+    if (url ?? status) void visit(tab, url !== undefined);
+  });
+}

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { LOCAL_PUBLISHABLE_KEY } from '@sparven/shared/domain/local-addresses';
 import { startBackend } from '../../supabase/local/backend.ts';
-import { writePrivateJson } from '../../supabase/local/data-dir.ts';
+import { loadFunctionEnv, writePrivateJson } from '../../supabase/local/data-dir.ts';
 import { lockDataDir } from '../../supabase/local/lock.ts';
 import { seedLocalData, type Seeded } from '../../supabase/local/seed/index.ts';
 import { DEMO_STORES } from '../shop/demo-stores.ts';
@@ -11,6 +11,8 @@ import { buildExtension } from '../support/extension.ts';
 import { freePort } from '../support/ports.ts';
 import { importDemoCodes } from './demo-codes.ts';
 import { buildWebsite, serveWebsite } from './website.ts';
+
+const SCHEDULER_MS = 10_000;
 
 export interface StartSettings {
   dataDir: string;
@@ -47,7 +49,13 @@ export async function startEverything({ dataDir, ports, extensionDir }: StartSet
     publishableKey: LOCAL_PUBLISHABLE_KEY,
   };
   const websiteDir = path.join(dataDir, 'website');
-  const backendReady = startBackend({ dataDir, port: apiPort, siteUrl: addresses.siteUrl });
+  const backendReady = startBackend({
+    dataDir,
+    port: apiPort,
+    siteUrl: addresses.siteUrl,
+    functionEnv: loadFunctionEnv(dataDir),
+    schedulerMs: SCHEDULER_MS,
+  });
   const extensionBuilt = buildExtension({ ...addresses, outDir: extensionDir });
   const websiteBuilt = buildWebsite({ ...addresses, outDir: websiteDir });
   await Promise.allSettled([backendReady, extensionBuilt, websiteBuilt]);

@@ -2,6 +2,7 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { LOCAL_API_PORT, LOCAL_PUBLISHABLE_KEY, LOCAL_SITE_URL } from '@sparven/shared/domain/local-addresses';
+import type { FunctionEnv } from '../functions/_shared/handler.ts';
 import { loadConfig, SUPABASE_DIR } from './config.ts';
 import { announceBackend, loadSecrets } from './data-dir.ts';
 import { FUNCTIONS_PATH, serveFunction } from './functions.ts';
@@ -11,6 +12,7 @@ import { openLite } from './lite.ts';
 import { lockDataDir } from './lock.ts';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { MIGRATIONS_DIR } from './migrate.ts';
+import { runJobNow, startScheduler } from './scheduler.ts';
 
 export interface BackendOptions {
   dataDir: string;
@@ -20,6 +22,10 @@ export interface BackendOptions {
   siteUrl?: string;
   migrationsDir?: string;
   functionsDir?: string;
+  /** Further secrets for the functions, such as the feeds' tokens. */
+  functionEnv?: FunctionEnv;
+  /** How often to look for scheduled jobs that are due. Without it they run only through `runJob`. */
+  schedulerMs?: number;
 }
 
 export interface Backend {
@@ -32,6 +38,8 @@ export interface Backend {
   mailbox: Mailbox;
   /** One statement, run as the database's owner. */
   sql<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]>;
+  /** Runs a scheduled job now, and throws if it fails. */
+  runJob(name: string): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -56,6 +64,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   opened.defer(lite.close);
 
   const env = {
+    ...options.functionEnv,
     SUPABASE_URL: apiUrl,
     SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: LOCAL_PUBLISHABLE_KEY }),
     SUPABASE_SECRET_KEYS: JSON.stringify({ default: secretKey }),
@@ -69,6 +78,10 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   };
   opened.defer(announceBackend(dataDir, { apiUrl, secretKey }));
 
+  const sql: Backend['sql'] = <Row>(statement: string, parameters?: unknown[]) =>
+    lite.withDatabase(async (database) => (await database.query<Row>(statement, parameters)).rows);
+  if (options.schedulerMs) opened.defer(startScheduler({ apiUrl, secretKey, sql }, options.schedulerMs));
+
   const running = opened.move();
   return {
     dataDir,
@@ -78,8 +91,8 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     publishableKey: LOCAL_PUBLISHABLE_KEY,
     secretKey,
     mailbox,
-    sql: <Row>(statement: string, parameters?: unknown[]) =>
-      lite.withDatabase(async (database) => (await database.query<Row>(statement, parameters)).rows),
+    sql,
+    runJob: (name) => runJobNow({ apiUrl, secretKey, sql }, name),
     close: () => running.disposeAsync(),
   };
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { parseEnv } from 'node:util';
 
 export interface Secrets {
   secretKey: string;
@@ -45,6 +46,12 @@ export function loadSecrets(dataDir: string): Secrets {
   const secrets = { secretKey: `sb_secret_${random()}`, jwtSecret: random() };
   writePrivateJson(file, secrets);
   return secrets;
+}
+
+/** What `supabase secrets set` holds when hosted. It stands in the data folder, so that no test picks up a real token. */
+export function loadFunctionEnv(dataDir: string): Record<string, string | undefined> {
+  const file = path.join(dataDir, 'functions.env');
+  return existsSync(file) ? parseEnv(readFileSync(file, 'utf8')) : {};
 }
 
 /** Returns a function that takes the announcement back. */

@@ -18,7 +18,10 @@ export type Database = {
           discount: string | null
           expires_at: string | null
           failed_count: number
+          failure_streak: number
           id: number
+          is_failing: boolean
+          last_worked_at: string | null
           minimum_plan: Database["public"]["Enums"]["plan"]
           source: Database["public"]["Enums"]["code_source"]
           starts_at: string | null
@@ -33,7 +36,10 @@ export type Database = {
           discount?: string | null
           expires_at?: string | null
           failed_count?: number
+          failure_streak?: number
           id?: never
+          is_failing?: never
+          last_worked_at?: string | null
           minimum_plan?: Database["public"]["Enums"]["plan"]
           source?: Database["public"]["Enums"]["code_source"]
           starts_at?: string | null
@@ -48,7 +54,10 @@ export type Database = {
           discount?: string | null
           expires_at?: string | null
           failed_count?: number
+          failure_streak?: number
           id?: never
+          is_failing?: never
+          last_worked_at?: string | null
           minimum_plan?: Database["public"]["Enums"]["plan"]
           source?: Database["public"]["Enums"]["code_source"]
           starts_at?: string | null
@@ -329,6 +338,17 @@ export type Database = {
       publish_import: {
         Args: { expected_rows: number; import_id: string }
         Returns: Json
+      }
+      report_outcomes: { Args: { _outcomes: Json }; Returns: undefined }
+      report_shop: {
+        Args: {
+          _browser: string
+          _diagnosis?: Json
+          _note?: string
+          _site: string
+          _version: string
+        }
+        Returns: undefined
       }
       search_brands: {
         Args: { _limit?: number; _offset?: number; _query?: string }

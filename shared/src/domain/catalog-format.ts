@@ -51,7 +51,7 @@ function toStore([id, name, domains, hint, codes]: z.output<typeof storeSchema>)
 }
 
 function toCode(fields: z.output<typeof codeSchema>): CatalogCode {
-  const [code, description, discount, terms, starts, expires, worked, failed] = fields;
+  const [code, description, discount, terms, starts, expires, worked, failed, workedAt] = fields;
   const result: CatalogCode = { code };
   if (description !== null) result.description = description;
   if (discount !== null) result.discount = discount;
@@ -59,5 +59,6 @@ function toCode(fields: z.output<typeof codeSchema>): CatalogCode {
   if (starts !== null) result.startsAt = starts * 1000;
   if (expires !== null) result.expiresAt = expires * 1000;
   if (worked + failed > 0) result.record = { worked, failed };
+  if (typeof workedAt === 'number') result.workedAt = workedAt * 1000;
   return result;
 }

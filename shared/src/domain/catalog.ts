@@ -11,6 +11,8 @@ export interface CatalogCode {
   expiresAt?: number;
   /** How often the code has been seen to work and to fail. Absent until it has been seen at all. */
   record?: { worked: number; failed: number };
+  /** When it last worked for someone, to the hour. Absent if it never has, or has kept failing since. */
+  workedAt?: number;
 }
 
 export interface CatalogStore {

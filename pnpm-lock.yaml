@@ -352,15 +352,24 @@ importers:
       '@supabase/postgrest-js':
         specifier: ^2.120.1
         version: 2.120.1
+      '@supabase/storage-js':
+        specifier: ^2.120.1
+        version: 2.120.1
       '@supabase/supabase-js':
         specifier: ^2.120.1
         version: 2.120.1(@opentelemetry/api@1.9.1)
       domhandler:
         specifier: ^6.0.1
         version: 6.0.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       htmlparser2:
         specifier: ^12.0.0
         version: 12.0.0
+      numfmt:
+        specifier: ^4.1.5
+        version: 4.1.5
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -3339,6 +3348,9 @@ packages:
   nth-check@3.0.1:
     resolution: {integrity: sha512-GX0gsdbGVCgnRgbeGaubfjpBXyYRWOOCVeYh08bSQvDZqxz5ndXs1OTfAt/h36G1xvI94YIspsI0sVFqAV9+RQ==}
     engines: {node: '>=20.19.0'}
+
+  numfmt@4.1.5:
+    resolution: {integrity: sha512-HyDWFRtOUz0QiBhFJBIJ8y+9VHHSI1cT+zn/f/vctvdGuPX5NMq8G3aaIMoGC932WPzoC4w0CbLQtqpMRBrCWg==}
 
   nypm@0.6.12:
     resolution: {integrity: sha512-4AhWntz+ds/P5kz1rN25yGegTPYsO5ffOy+8S0TeuXKZrgjlmgcEBLA1xubzcP/dWX4zYfNybv4TQERlL9Z0LQ==}
@@ -7096,6 +7108,8 @@ snapshots:
   nth-check@3.0.1:
     dependencies:
       boolbase: 2.0.0
+
+  numfmt@4.1.5: {}
 
   nypm@0.6.12:
     dependencies:

@@ -24,7 +24,7 @@ async function readInput(file: string): Promise<Uint8Array> {
 function refusal(problems: Problem[]): Error {
   const lines = problems
     .slice(0, MAX_PROBLEMS_SHOWN)
-    .map(({ row, message }) => (row ? `Row ${row}: ${message}` : message));
+    .map(({ row, message }) => (row ? `Row ${row}: ${message.en}` : message.en));
   if (problems.length > lines.length) lines.push(`…and ${counted(problems.length - lines.length, 'more row')}.`);
   return new Error([...lines, 'Nothing was imported.'].join('\n'));
 }

@@ -1,4 +1,5 @@
-import { quoted, Unreadable } from './problem.ts';
+import { Unreadable } from './problem.ts';
+import { FILE_PROBLEMS } from './wordings.ts';
 
 /** Headings in English and Swedish. When a file has two for one column, the one listed first is read. */
 const HEADINGS = {
@@ -50,8 +51,7 @@ export function readHeader(cells: string[], row: number): Header | undefined {
 
   const used = Object.values(positions);
   const twice = used.find((position) => present.lastIndexOf(present[position] ?? '') !== position);
-  if (twice !== undefined)
-    throw new Unreadable(`Two columns are named ${quoted(cells[twice] ?? '')}. Remove one.`, row);
+  if (twice !== undefined) throw new Unreadable(FILE_PROBLEMS.twoColumns(cells[twice] ?? ''), row);
   const ignored = cells.filter((cell, position) => cell.trim() !== '' && !used.includes(position));
   return { positions, width: cells.findLastIndex((cell) => cell.trim() !== '') + 1, ignored };
 }

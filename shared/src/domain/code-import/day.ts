@@ -1,4 +1,5 @@
-import { quoted, Unreadable } from './problem.ts';
+import { Unreadable } from './problem.ts';
+import { ROW_PROBLEMS } from './wordings.ts';
 
 export type DayOrder = 'day-first' | 'month-first';
 
@@ -44,7 +45,7 @@ function readEitherOrder(text: string, fileOrder: DayOrder | undefined): Day | u
   const [whole, first, second, year] = EITHER_ORDER.exec(text) ?? [];
   if (whole !== text) return undefined;
   const order = orderShownBy(text) ?? (Number(first) === Number(second) ? 'day-first' : fileOrder);
-  if (!order) throw new Unreadable(`${quoted(text)} could have the day or the month first. Write it as YYYY-MM-DD.`);
+  if (!order) throw new Unreadable(ROW_PROBLEMS.ambiguousDate(text));
   const [day, month] = order === 'day-first' ? [first, second] : [second, first];
   return [Number(year), Number(month), Number(day)];
 }
@@ -68,11 +69,10 @@ function readParts(text: string, fileOrder: DayOrder | undefined): Day | undefin
 /** A day as people and spreadsheets write it, as YYYY-MM-DD. */
 export function readDay(text: string, fileOrder?: DayOrder): string {
   const parts = readParts(text.toLowerCase().replace(WEEKDAY, ''), fileOrder);
-  if (!parts)
-    throw new Unreadable(`${quoted(text)} is not a date with day, month and full year. Write it as YYYY-MM-DD.`);
+  if (!parts) throw new Unreadable(ROW_PROBLEMS.notADate(text));
   const [year, month, day] = parts;
   const date = new Date(Date.UTC(year, month - 1, day));
-  if (date.getUTCMonth() !== month - 1) throw new Unreadable(`${quoted(text)} is not a day in the calendar.`);
-  if (year < FIRST_YEAR) throw new Unreadable(`${quoted(text)} is before the year ${FIRST_YEAR}.`);
+  if (date.getUTCMonth() !== month - 1) throw new Unreadable(ROW_PROBLEMS.noSuchDay(text));
+  if (year < FIRST_YEAR) throw new Unreadable(ROW_PROBLEMS.tooEarly(text));
   return date.toISOString().slice(0, 10);
 }

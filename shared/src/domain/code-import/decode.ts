@@ -1,8 +1,12 @@
 import { Unreadable } from './problem.ts';
+import { FILE_PROBLEMS } from './wordings.ts';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_EXCEL = [0xd0, 0xcf, 0x11, 0xe0];
-const SAVE_AS = 'Save it as "CSV UTF-8".';
+
+const startsWith = (bytes: Uint8Array, mark: number[]): boolean => mark.every((byte, index) => bytes[index] === byte);
+
+export const isZip = (bytes: Uint8Array): boolean => startsWith(bytes, ZIP);
 
 /** What å, ä and ö from the old Mac and DOS code pages turn into as Windows-1252, where they follow a letter. */
 const WRONG_CODE_PAGE = /\p{L}[ŒŠš†„]|[\u0080-\u009f]/u;
@@ -17,8 +21,8 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
 function decodeLegacy(bytes: Uint8Array): string {
   const text = new TextDecoder('windows-1252').decode(bytes);
   const partlyUtf8 = /Ã[¥¤¶…„–©]/.test(text);
-  if (partlyUtf8) throw new Unreadable(`The file mixes UTF-8 with another encoding. ${SAVE_AS}`);
-  if (WRONG_CODE_PAGE.test(text)) throw new Unreadable(`The file is in an old Mac or DOS encoding. ${SAVE_AS}`);
+  if (partlyUtf8) throw new Unreadable(FILE_PROBLEMS.mixedEncodings);
+  if (WRONG_CODE_PAGE.test(text)) throw new Unreadable(FILE_PROBLEMS.oldEncoding);
   return text;
 }
 
@@ -34,10 +38,8 @@ function decode(bytes: Uint8Array): string {
 
 /** UTF-8, UTF-16 or Windows-1252, with or without a byte order mark. Lines end in \n afterwards. */
 export function decodeText(bytes: Uint8Array): string {
-  if ([ZIP, OLD_EXCEL].some((mark) => mark.every((byte, index) => bytes[index] === byte))) {
-    throw new Unreadable(`The file is a workbook, not CSV. ${SAVE_AS}`);
-  }
+  if (startsWith(bytes, OLD_EXCEL)) throw new Unreadable(FILE_PROBLEMS.oldWorkbook);
   const text = decode(bytes);
-  if (text.includes('\0')) throw new Unreadable(`The file is not text. ${SAVE_AS}`);
+  if (text.includes('\0')) throw new Unreadable(FILE_PROBLEMS.notText);
   return text.replace(/\r+\n?/g, '\n');
 }

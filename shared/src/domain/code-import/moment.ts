@@ -1,6 +1,7 @@
 import { readDay, type DayOrder } from './day.ts';
-import { quoted, Unreadable } from './problem.ts';
+import { Unreadable } from './problem.ts';
 import { inStockholm } from './stockholm.ts';
+import { ROW_PROBLEMS } from './wordings.ts';
 
 const NO_DATE = /^(|[-–—]|n\/a|null|none|never|ingen|inget|aldrig|tills ?vidare)$/i;
 const TIME =
@@ -26,7 +27,7 @@ export function readMoment(text: string, edge: keyof typeof EDGES, fileOrder?: D
   const clock = time ? clockOf(time) : MIDNIGHT;
   const zone = time?.[5];
   const written = `${day}T${clock}${offsetOf(zone ?? '')}`;
-  if (Number.isNaN(Date.parse(written))) throw new Unreadable(`${quoted(text)} has an impossible time of day.`);
+  if (Number.isNaN(Date.parse(written))) throw new Unreadable(ROW_PROBLEMS.noSuchTime(text));
   if (zone) return written;
   // Spreadsheets add 00:00:00 to a date that had no time.
   return inStockholm(`${day}T${clock === MIDNIGHT ? EDGES[edge] : clock}`);

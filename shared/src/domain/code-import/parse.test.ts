@@ -13,7 +13,7 @@ function codesIn(file: string | Uint8Array) {
 
 function problemsIn(file: string | Uint8Array): string[] {
   const parsed = parse(file);
-  return parsed.ok ? [] : parsed.problems.map(({ row, message }) => `${row ?? 'file'}: ${message}`);
+  return parsed.ok ? [] : parsed.problems.map(({ row, message }) => `${row ?? 'file'}: ${message.en}`);
 }
 
 describe('the same code, saved in different ways', () => {
@@ -114,7 +114,8 @@ it.each<[string, string | Uint8Array]>([
   ['file: No row names the columns', 'alfa.se,A'],
   ['1: Two columns are named "code"', 'domain,code,Code\nalfa.se,A,B'],
   ['3: A quotation mark is not closed', 'domain,code\nalfa.se,A\nalfa.se,"B\nalfa.se,C'],
-  ['file: The file is a workbook', 'PK\x03\x04'],
+  ['file: The file is damaged', 'PK\x03\x04'],
+  ['file: The file is an old workbook', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0)],
   ['file: The file is in an old Mac or DOS encoding', Buffer.from('domain,code\nalfa.se,V\x8cR', 'latin1')],
   [
     'file: The file mixes UTF-8',

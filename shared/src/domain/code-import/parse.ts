@@ -1,18 +1,16 @@
+import { readCsvTable } from './csv-table.ts';
 import { orderShownBy } from './day.ts';
-import { decodeText } from './decode.ts';
+import { decodeText, isZip } from './decode.ts';
 import { MAX_IMPORT_BYTES } from './limits.ts';
 import { readMoment } from './moment.ts';
-import { Unreadable, type Problem } from './problem.ts';
+import { problemFrom, Unreadable, type Problem } from './problem.ts';
 import { cellsOf, readRow, type DateReader, type ImportedCode } from './row.ts';
-import { readTable, type Table } from './table.ts';
+import type { Table } from './table.ts';
+import { FILE_PROBLEMS, ROW_PROBLEMS } from './wordings.ts';
+import { readWorkbookTable } from './workbook-table.ts';
 
 export type ParsedImport =
   { ok: true; codes: ImportedCode[]; ignoredColumns: string[] } | { ok: false; problems: Problem[] };
-
-function problemFrom(error: unknown, row?: number): Problem {
-  if (!(error instanceof Unreadable)) throw error;
-  return { row: error.row ?? row, message: error.message };
-}
 
 /** 01/02/2099 is read in the order that the file's other dates prove, if they agree. Dates repeat, so each is read once. */
 function dateReaderFor({ header, rows }: Table): DateReader {
@@ -34,10 +32,8 @@ function readRows(table: Table): ParsedImport {
   const problems: Problem[] = [];
   for (const { row, cells } of rows) {
     try {
-      if (cells.slice(header.width).some((cell) => cell.trim() !== '')) {
-        throw new Unreadable(
-          `There are more cells than headings. Put quotes around text that has a ${JSON.stringify(delimiter)}.`,
-        );
+      if (delimiter && cells.slice(header.width).some((cell) => cell.trim() !== '')) {
+        throw new Unreadable(ROW_PROBLEMS.extraCells(delimiter));
       }
       codes.push(readRow(cellsOf(cells, header), readDate));
     } catch (error) {
@@ -47,12 +43,11 @@ function readRows(table: Table): ParsedImport {
   return problems.length > 0 ? { ok: false, problems } : { ok: true, codes, ignoredColumns: header.ignored };
 }
 
-/** Reads a CSV file of codes as people save it. One bad row refuses the whole file, and every bad row is named. */
+/** Reads a CSV or xlsx file of codes as people save it. One bad row refuses the whole file, and every bad row is named. */
 export function parseCodeImport(bytes: Uint8Array): ParsedImport {
   try {
-    if (bytes.length > MAX_IMPORT_BYTES)
-      throw new Unreadable(`The file is over ${MAX_IMPORT_BYTES / 1e6} MB. Split it.`);
-    return readRows(readTable(decodeText(bytes)));
+    if (bytes.length > MAX_IMPORT_BYTES) throw new Unreadable(FILE_PROBLEMS.tooLarge);
+    return readRows(isZip(bytes) ? readWorkbookTable(bytes) : readCsvTable(decodeText(bytes)));
   } catch (error) {
     return { ok: false, problems: [problemFrom(error)] };
   }

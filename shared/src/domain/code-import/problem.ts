@@ -1,21 +1,24 @@
+import type { Wording } from './wordings.ts';
+
 export interface Problem {
   /** Counted as a spreadsheet does. Absent when the problem is with the whole file. */
   row?: number;
-  message: string;
+  message: Wording;
 }
 
 /** Thrown for input that cannot be read, with a message that says what to change. */
 export class Unreadable extends Error {
+  readonly wording: Wording;
   readonly row: number | undefined;
 
-  constructor(message: string, row?: number) {
-    super(message);
+  constructor(wording: Wording, row?: number) {
+    super(wording.en);
+    this.wording = wording;
     this.row = row;
   }
 }
 
-const MAX_QUOTED = 60;
-
-export function quoted(value: string): string {
-  return JSON.stringify(value.length > MAX_QUOTED ? `${value.slice(0, MAX_QUOTED)}…` : value);
+export function problemFrom(error: unknown, row?: number): Problem {
+  if (!(error instanceof Unreadable)) throw error;
+  return { row: error.row ?? row, message: error.wording };
 }

@@ -1,8 +1,10 @@
 import { cleanCode, MAX_CODE_LENGTH } from '../codes.ts';
 import { toStoreDomain } from '../site.ts';
 import type { Column, Header } from './columns.ts';
+import { unguarded } from './formula-guard.ts';
 import { MAX_LENGTHS } from './limits.ts';
-import { quoted, Unreadable } from './problem.ts';
+import { Unreadable } from './problem.ts';
+import { ROW_PROBLEMS } from './wordings.ts';
 
 /** A type and not an interface, so that it counts as JSON. Dates are ISO times with an offset. */
 export type ImportedCode = {
@@ -19,54 +21,48 @@ export type ImportedCode = {
 export type Cells = (column: Column) => string;
 export type DateReader = (text: string, edge: 'start' | 'end') => string | null;
 
+const LIMITS = { ...MAX_LENGTHS, code: MAX_CODE_LENGTH };
+
 /** All but the joiner that emoji are made with. */
 const INVISIBLE = /(?!\u200d)\p{Cf}/gu;
 const ROUNDED_NUMBER = /^\d([.,]\d+)?E\+\d+$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|NAME\?|VALUE!|SAKNAS!|REFERENS!|NAMN\?|VÄRDEFEL!|#+)$/;
 
-/** Undoes the two ways to keep a spreadsheet from reading text as a number or formula: ="007" and '007. */
-function plainText(cell: string): string {
-  const text = cell
+/** One line with nothing invisible in it. */
+export function tidyText(text: string): string {
+  return text
     .normalize('NFC')
     .replace(INVISIBLE, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
-  return text
-    .replace(/^="(.*)"$/, '$1')
-    .replace(/^'(?=[=+@-]|\d+$)/, '')
-    .trim();
 }
 
 export function cellsOf(cells: string[], { positions }: Header): Cells {
-  return (column) => plainText(cells[positions[column] ?? -1] ?? '');
+  return (column) => unguarded(tidyText(cells[positions[column] ?? -1] ?? '')).trim();
 }
 
-function readDomain(text: string): string {
-  if (text === '') throw new Unreadable('The domain is missing.');
+export function readDomain(text: string): string {
+  if (text === '') throw new Unreadable(ROW_PROBLEMS.noDomain);
   const domain = toStoreDomain(text);
-  if (domain === null) throw new Unreadable(`${quoted(text)} is not one shop's domain, such as example.se.`);
+  if (domain === null) throw new Unreadable(ROW_PROBLEMS.badDomain(text));
   return domain;
 }
 
-function withinLength(text: string, what: string, limit: number): string {
-  if (text.length > limit)
-    throw new Unreadable(`The ${what} has ${text.length} characters, and the limit is ${limit}.`);
+export function withinLength(text: string, what: keyof typeof LIMITS): string {
+  if (text.length > LIMITS[what]) throw new Unreadable(ROW_PROBLEMS.tooLong(what, text.length, LIMITS[what]));
   return text;
 }
 
 function readCode(text: string): string {
-  if (text === '') throw new Unreadable('The code is missing.');
+  if (text === '') throw new Unreadable(ROW_PROBLEMS.noCode);
   if (ROUNDED_NUMBER.test(text) || SPREADSHEET_ERROR.test(text)) {
-    throw new Unreadable(
-      `A spreadsheet has turned the code into ${quoted(text)}. Format the column as text and type it again.`,
-    );
+    throw new Unreadable(ROW_PROBLEMS.mangledCode(text));
   }
-  return withinLength(text, 'code', MAX_CODE_LENGTH);
+  return withinLength(text, 'code');
 }
 
 export function readRow(cell: Cells, readDate: DateReader): ImportedCode {
-  const optional = (column: keyof typeof MAX_LENGTHS): string | null =>
-    withinLength(cell(column), `${column} text`, MAX_LENGTHS[column]) || null;
+  const optional = (column: keyof typeof MAX_LENGTHS): string | null => withinLength(cell(column), column) || null;
   const code: ImportedCode = {
     domain: readDomain(cell('domain')),
     store: optional('store'),
@@ -78,7 +74,7 @@ export function readRow(cell: Cells, readDate: DateReader): ImportedCode {
     expires: readDate(cell('expires'), 'end'),
   };
   if (code.starts && code.expires && Date.parse(code.starts) > Date.parse(code.expires)) {
-    throw new Unreadable(`The code expires (${cell('expires')}) before it starts (${cell('starts')}).`);
+    throw new Unreadable(ROW_PROBLEMS.endsBeforeStart(cell('expires'), cell('starts')));
   }
   return code;
 }

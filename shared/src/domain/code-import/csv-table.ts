@@ -1,0 +1,45 @@
+import Papa from 'papaparse';
+import { readHeader, type Header } from './columns.ts';
+import { MAX_ROWS_ABOVE_HEADER } from './limits.ts';
+import { Unreadable } from './problem.ts';
+import { rowCollector, type Table } from './table.ts';
+import { FILE_PROBLEMS, ROW_PROBLEMS } from './wordings.ts';
+
+const DELIMITERS = [',', ';', '\t', '|'];
+
+/** The delimiter is the one that makes a header of some row, which title rows and commas in texts cannot mislead. */
+function findHeader(lines: string[]): { header: Header; delimiter: string; index: number } {
+  for (const [index, line] of lines.entries()) {
+    for (const delimiter of DELIMITERS) {
+      const header = readHeader(Papa.parse<string[]>(line, { delimiter }).data[0] ?? [], index + 1);
+      if (header) return { header, delimiter, index };
+    }
+  }
+  throw new Unreadable(FILE_PROBLEMS.noHeader);
+}
+
+/** A quote opens a cell also after the space that people type behind a delimiter. */
+function withoutSpaceBeforeQuotes(text: string, delimiter: string): string {
+  const cell = new RegExp(`(?<=^|[\\n${delimiter}]) *("[^"]*(?:""[^"]*)*")`, 'g');
+  return text.includes(' "') ? text.replace(cell, '$1') : text;
+}
+
+export function readCsvTable(text: string): Table {
+  if (text.trim() === '') throw new Unreadable(FILE_PROBLEMS.empty);
+  const top = text.split('\n', MAX_ROWS_ABOVE_HEADER + 1);
+  const { header, delimiter, index } = findHeader(top);
+  const start = top.slice(0, index).reduce((length, line) => length + line.length + 1, 0);
+
+  const { rows, add } = rowCollector();
+  let row = index;
+  Papa.parse<string[]>(withoutSpaceBeforeQuotes(text.slice(start), delimiter), {
+    delimiter,
+    newline: '\n',
+    step({ data: cells, errors }) {
+      row += 1;
+      if (errors.length > 0) throw new Unreadable(ROW_PROBLEMS.openQuote, row);
+      add({ row, cells });
+    },
+  });
+  return { header, delimiter, rows };
+}

@@ -1,0 +1,29 @@
+import Papa from 'papaparse';
+import { writeWorkbook } from '../xlsx/write.ts';
+import { guarded } from './formula-guard.ts';
+import { tidyText, type ImportedCode } from './row.ts';
+import { stockholmClock } from './stockholm.ts';
+
+export type ExportFormat = 'csv' | 'xlsx';
+
+const COLUMNS = ['domain', 'store', 'code', 'description', 'discount', 'terms', 'starts', 'expires'] as const;
+const WHOLE_DAY = { starts: 'T00:00:00', expires: 'T23:59:59' };
+
+/** A bare day where the import reads that as the same instant, and otherwise the exact time. */
+function momentText(moment: string, edge: keyof typeof WHOLE_DAY): string {
+  const clock = stockholmClock(Date.parse(moment));
+  return clock.endsWith(WHOLE_DAY[edge]) ? clock.slice(0, 10) : new Date(moment).toISOString().replace(/\.\d+/, '');
+}
+
+/** A file that imports as the same codes, and in which no cell can become a formula. */
+export function exportCodes(codes: readonly ImportedCode[], format: ExportFormat): Uint8Array<ArrayBuffer> {
+  const cellOf = (code: ImportedCode, column: (typeof COLUMNS)[number]): string => {
+    const value = code[column];
+    if (value === null) return '';
+    return column === 'starts' || column === 'expires' ? momentText(value, column) : guarded(tidyText(value));
+  };
+  const rows = [[...COLUMNS], ...codes.map((code) => COLUMNS.map((column) => cellOf(code, column)))];
+  if (format === 'xlsx') return writeWorkbook('Codes', rows);
+  // Swedish Excel expects semicolons, and takes a file with no byte order mark for Windows-1252.
+  return new TextEncoder().encode(`\ufeff${Papa.unparse(rows, { delimiter: ';' })}\r\n`);
+}

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { connectWithoutSession, type Client } from '@sparven/shared/client/client';
+import { grantAdmin } from '@sparven/shared/client/roles';
 import type { Backend } from '../local/backend.ts';
 
 export interface TestUser {
@@ -33,4 +34,10 @@ export async function signedInUser(backend: Backend, metadata: Record<string, st
   const signIn = await client.auth.signInWithPassword(credentials);
   if (signIn.error) throw signIn.error;
   return { id: signIn.data.user.id, ...credentials, client };
+}
+
+export async function signedInAdmin(backend: Backend, metadata?: Record<string, string>): Promise<TestUser> {
+  const user = await signedInUser(backend, metadata);
+  await grantAdmin(serviceClient(backend), user.email);
+  return user;
 }

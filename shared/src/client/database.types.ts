@@ -102,6 +102,78 @@ export type Database = {
         }
         Relationships: []
       }
+      coupon_submissions: {
+        Row: {
+          code_id: number | null
+          coupon_code: string
+          created_at: string
+          deleted_at: string | null
+          expires_on: string | null
+          id: string
+          notes: string | null
+          reviewed_at: string | null
+          reviewed_by: string | null
+          shop_domain: string | null
+          status: Database["public"]["Enums"]["submission_status"]
+          store_id: number | null
+          store_name: string
+          terms: string | null
+          user_id: string
+          version: number
+        }
+        Insert: {
+          code_id?: number | null
+          coupon_code: string
+          created_at?: string
+          deleted_at?: string | null
+          expires_on?: string | null
+          id?: string
+          notes?: string | null
+          reviewed_at?: string | null
+          reviewed_by?: string | null
+          shop_domain?: string | null
+          status?: Database["public"]["Enums"]["submission_status"]
+          store_id?: number | null
+          store_name: string
+          terms?: string | null
+          user_id: string
+          version?: number
+        }
+        Update: {
+          code_id?: number | null
+          coupon_code?: string
+          created_at?: string
+          deleted_at?: string | null
+          expires_on?: string | null
+          id?: string
+          notes?: string | null
+          reviewed_at?: string | null
+          reviewed_by?: string | null
+          shop_domain?: string | null
+          status?: Database["public"]["Enums"]["submission_status"]
+          store_id?: number | null
+          store_name?: string
+          terms?: string | null
+          user_id?: string
+          version?: number
+        }
+        Relationships: [
+          {
+            foreignKeyName: "coupon_submissions_code_id_fkey"
+            columns: ["code_id"]
+            isOneToOne: true
+            referencedRelation: "codes"
+            referencedColumns: ["id"]
+          },
+          {
+            foreignKeyName: "coupon_submissions_store_id_fkey"
+            columns: ["store_id"]
+            isOneToOne: false
+            referencedRelation: "stores"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
       deals: {
         Row: {
           affiliate_url: string
@@ -208,6 +280,7 @@ export type Database = {
           id: string
           seen_premium_welcome: boolean
           subscription_tier: Database["public"]["Enums"]["plan"]
+          suspended_at: string | null
           theme_preference: Database["public"]["Enums"]["theme_preference"]
           total_points: number
           total_savings: number
@@ -222,6 +295,7 @@ export type Database = {
           id?: string
           seen_premium_welcome?: boolean
           subscription_tier?: Database["public"]["Enums"]["plan"]
+          suspended_at?: string | null
           theme_preference?: Database["public"]["Enums"]["theme_preference"]
           total_points?: number
           total_savings?: number
@@ -236,6 +310,7 @@ export type Database = {
           id?: string
           seen_premium_welcome?: boolean
           subscription_tier?: Database["public"]["Enums"]["plan"]
+          suspended_at?: string | null
           theme_preference?: Database["public"]["Enums"]["theme_preference"]
           total_points?: number
           total_savings?: number
@@ -314,8 +389,141 @@ export type Database = {
       [_ in never]: never
     }
     Functions: {
+      admin_code_list: {
+        Args: { _all_sources?: boolean; _query?: string }
+        Returns: Json
+      }
+      admin_deals: {
+        Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: Json
+      }
+      admin_delete_deal: {
+        Args: { _id: number; _version: string }
+        Returns: undefined
+      }
+      admin_delete_partner: {
+        Args: { _id: number; _version: string }
+        Returns: undefined
+      }
+      admin_delete_store: {
+        Args: { _id: number; _version: string }
+        Returns: undefined
+      }
+      admin_export_codes: { Args: { _after?: number }; Returns: Json }
+      admin_failing_stores: {
+        Args: { _limit?: number; _offset?: number }
+        Returns: Json
+      }
+      admin_feeds: { Args: Record<PropertyKey, never>; Returns: Json }
+      admin_log: {
+        Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: Json
+      }
+      admin_overview: { Args: Record<PropertyKey, never>; Returns: Json }
+      admin_partners: {
+        Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: Json
+      }
+      admin_publish_import: {
+        Args: { _file_name: string; _import_id: string; _rows: number }
+        Returns: Json
+      }
+      admin_rename_user: {
+        Args: { _from: string; _to: string; _user_id: string }
+        Returns: undefined
+      }
+      admin_resolve_reports: {
+        Args: { _latest_id: number; _site: string }
+        Returns: undefined
+      }
+      admin_review: {
+        Args: {
+          _action: string
+          _domain?: string
+          _store_name?: string
+          _submissions: Json
+          _text?: string
+        }
+        Returns: Json
+      }
+      admin_run_feed: { Args: { _feed: string }; Returns: undefined }
+      admin_save_code_list: {
+        Args: {
+          _all_sources: boolean
+          _query: string
+          _removed: Json
+          _version: string
+          _written: Json
+        }
+        Returns: undefined
+      }
+      admin_save_deal: {
+        Args: { _deal: Json; _id?: number; _version?: string }
+        Returns: undefined
+      }
+      admin_save_partner: {
+        Args: { _id?: number; _partner: Json; _version?: string }
+        Returns: undefined
+      }
+      admin_save_store: {
+        Args: { _id?: number; _store: Json; _version?: string }
+        Returns: undefined
+      }
+      admin_set_admin: {
+        Args: { _is_admin: boolean; _user_id: string }
+        Returns: undefined
+      }
+      admin_settle_code: {
+        Args: { _id: number; _keep: boolean }
+        Returns: undefined
+      }
+      admin_shop_reports: {
+        Args: { _limit?: number; _offset?: number }
+        Returns: Json
+      }
+      admin_stage_codes: {
+        Args: { _batch: Json; _import_id: string }
+        Returns: undefined
+      }
+      admin_stores: {
+        Args: {
+          _filter?: string
+          _limit?: number
+          _offset?: number
+          _query?: string
+        }
+        Returns: Json
+      }
+      admin_submissions: {
+        Args: {
+          _limit?: number
+          _offset?: number
+          _query?: string
+          _status?: Database["public"]["Enums"]["submission_status"]
+          _trashed?: boolean
+        }
+        Returns: Json
+      }
+      admin_suspend_user: {
+        Args: { _suspended: boolean; _user_id: string }
+        Returns: undefined
+      }
+      admin_users: {
+        Args: {
+          _filter?: string
+          _limit?: number
+          _offset?: number
+          _query?: string
+        }
+        Returns: Json
+      }
       catalog_head: { Args: Record<PropertyKey, never>; Returns: Json }
       catalog_page: { Args: { after_revision: number }; Returns: Json }
+      claim_feed: { Args: { _feed: string; _is_on: boolean }; Returns: Json }
+      end_feed_run: {
+        Args: { _error?: string; _run_id: string }
+        Returns: undefined
+      }
       get_figures: { Args: Record<PropertyKey, never>; Returns: Json }
       grant_admin: { Args: { _email: string }; Returns: boolean }
       has_role: {
@@ -367,11 +575,24 @@ export type Database = {
         Args: { batch: Json; import_id: string }
         Returns: undefined
       }
+      stage_feed_page: {
+        Args: { _codes: Json; _page: number; _run_id: string; _skipped: number }
+        Returns: undefined
+      }
+      suggest_stores: {
+        Args: { _query: string }
+        Returns: {
+          domain: string
+          id: number
+          name: string
+        }[]
+      }
     }
     Enums: {
       app_role: "admin"
       code_source: "import" | "admin" | "submission" | "feed"
       plan: "basic" | "premium" | "platinum"
+      submission_status: "pending" | "approved" | "rejected"
       theme_preference: "auto" | "basic" | "premium" | "platinum"
     }
     CompositeTypes: {
@@ -503,6 +724,7 @@ export const Constants = {
       app_role: ["admin"],
       code_source: ["import", "admin", "submission", "feed"],
       plan: ["basic", "premium", "platinum"],
+      submission_status: ["pending", "approved", "rejected"],
       theme_preference: ["auto", "basic", "premium", "platinum"],
     },
   },

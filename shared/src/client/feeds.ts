@@ -1,0 +1,27 @@
+// The calls of the function sync-feeds. They need the secret key.
+import type { ImportedCode } from '../domain/code-import/row.ts';
+import type { TableClient } from './tables.ts';
+
+export type FeedName = 'adtraction' | 'awin' | 'tradedoubler';
+export type FeedRun = { id: string; pagesRead: number };
+
+/** Null when the feed is off, not due, or being read by another call. */
+export async function claimFeed(client: TableClient, feed: FeedName, isOn: boolean): Promise<FeedRun | null> {
+  const { data } = await client.rpc('claim_feed', { _feed: feed, _is_on: isOn }).throwOnError();
+  return data as FeedRun | null;
+}
+
+export async function stageFeedPage(
+  client: TableClient,
+  run: FeedRun,
+  { page, codes, skipped }: { page: number; codes: ImportedCode[]; skipped: number },
+): Promise<void> {
+  await client
+    .rpc('stage_feed_page', { _run_id: run.id, _page: page, _codes: codes, _skipped: skipped })
+    .throwOnError();
+}
+
+/** Publishes what was staged, or with an error throws it away. */
+export async function endFeedRun(client: TableClient, run: FeedRun, error?: string): Promise<void> {
+  await client.rpc('end_feed_run', { _run_id: run.id, _error: error }).throwOnError();
+}

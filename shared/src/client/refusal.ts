@@ -1,0 +1,31 @@
+/** The reasons that the database gives through `private.refuse`. */
+const REASONS = [
+  'changed',
+  'cooldown',
+  'domainTaken',
+  'duplicate',
+  'expired',
+  'isAdmin',
+  'lastAdmin',
+  'lineDuplicate',
+  'lineInvalid',
+  'notEligible',
+  'partnerTaken',
+  'suspended',
+  'usernameTaken',
+] as const;
+
+export interface Refusal {
+  reason: (typeof REASONS)[number] | 'forbidden' | 'invalid';
+  /** The domain, line number or number of seconds that the reason concerns. */
+  about: string;
+}
+
+/** Why the server said no, or null for a failure of another kind, such as a lost connection. */
+export function refusalOf(error: unknown): Refusal | null {
+  const { code, hint, details } = Object(error) as Record<string, string | null | undefined>;
+  const reason = REASONS.find((known) => known === hint);
+  if (reason) return { reason, about: details ?? '' };
+  if (code === '42501') return { reason: 'forbidden', about: '' };
+  return /^2[23]/.test(code ?? '') ? { reason: 'invalid', about: '' } : null;
+}

@@ -1,0 +1,31 @@
+import { fetchCatalogPage } from '@sparven/shared/client/catalog';
+import { refusalOf, type Refusal } from '@sparven/shared/client/refusal';
+import { submitCode, type NewSubmission } from '@sparven/shared/client/submissions';
+import { pageSchema } from '@sparven/shared/domain/catalog-format';
+import type { Backend } from '../local/backend.ts';
+import { visitorClient, type TestUser } from './clients.ts';
+
+export const FIRST_PAGE = { query: '', offset: 0, limit: 100 };
+
+/** What a device would get for a domain. */
+export async function publishedCodes(backend: Backend, domain: string): Promise<string[]> {
+  const { stores } = pageSchema.parse(await fetchCatalogPage(visitorClient(backend), 0));
+  return stores.find(({ domains }) => domains.includes(domain))?.codes.map(({ code }) => code) ?? [];
+}
+
+export async function ageSubmissions(backend: Backend, seconds = 180): Promise<void> {
+  await backend.sql('update coupon_submissions set created_at = created_at - make_interval(secs => $1)', [seconds]);
+}
+
+export async function submitAfterCooldown(backend: Backend, user: TestUser, submission: NewSubmission): Promise<void> {
+  await ageSubmissions(backend);
+  await submitCode(user.client, user.id, submission);
+}
+
+/** Null if the call went through. */
+export function refusal(call: Promise<unknown>): Promise<Refusal | null> {
+  return call.then(
+    () => null,
+    (error: unknown) => refusalOf(error) ?? Promise.reject(error),
+  );
+}

@@ -12,6 +12,7 @@ import { openLite } from './lite.ts';
 import { lockDataDir } from './lock.ts';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { MIGRATIONS_DIR } from './migrate.ts';
+import { startOutsideServices } from './outside-services.ts';
 import { runJobNow, startScheduler } from './scheduler.ts';
 
 export interface BackendOptions {
@@ -63,8 +64,11 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   const lite = await openLite({ dataDir, migrationsDir, config: loadConfig(apiUrl, siteUrl, secrets), mail: mailbox });
   opened.defer(lite.close);
 
+  const given = options.functionEnv ?? {};
+  const outside = opened.use(await startOutsideServices({ dataDir, apiUrl, siteUrl, mailbox, given }));
   const env = {
-    ...options.functionEnv,
+    ...outside.env,
+    ...given,
     SUPABASE_URL: apiUrl,
     SUPABASE_PUBLISHABLE_KEYS: JSON.stringify({ default: LOCAL_PUBLISHABLE_KEY }),
     SUPABASE_SECRET_KEYS: JSON.stringify({ default: secretKey }),
@@ -74,7 +78,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     const { pathname } = new URL(request.url);
     if (pathname.startsWith(INBOX_PATH)) return serveInbox(request, mailbox);
     if (pathname.startsWith(`${FUNCTIONS_PATH}/`)) return serveFunction(request, functionsDir, env);
-    return lite.fetch(request);
+    return outside.respond(request) ?? lite.fetch(request);
   };
   opened.defer(announceBackend(dataDir, { apiUrl, secretKey }));
 

@@ -1,6 +1,7 @@
 import type { Backend } from '../backend.ts';
 import { seedAccounts } from './accounts.ts';
 import { seedDeals } from './deals.ts';
+import { seedPlanFeatures } from './plan-features.ts';
 
 export interface Account {
   email: string;
@@ -14,5 +15,7 @@ export interface Seeded {
 /** Sample data for one machine, never for a hosted project. It runs at every start, so each step must be repeatable. */
 export async function seedLocalData(backend: Backend): Promise<Seeded> {
   await seedDeals(backend);
-  return { accounts: await seedAccounts(backend) };
+  const accounts = await seedAccounts(backend);
+  await seedPlanFeatures(backend);
+  return { accounts };
 }

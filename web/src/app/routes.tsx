@@ -21,14 +21,19 @@ const adminPages = around(
   [
     page('/admin', () => import('../features/admin/overview-page.tsx')),
     page('/admin/coupons', () => import('../features/admin/coupons-page.tsx')),
-    page('/admin/analytics', () => import('../features/admin/analytics-page.tsx')),
+    page('/admin/analytics', () => import('../features/analytics/analytics-page.tsx')),
+    page('/admin/payouts', () => import('../features/payouts/admin-payouts-page.tsx')),
+    page('/admin/support', () => import('../features/support/admin-support-page.tsx')),
+    page('/admin/product-feeds', () => import('../features/price-watch/product-feeds-page.tsx')),
   ],
 );
 
 const protectedPages = around(
   () => import('../features/account/require-user.tsx'),
   [
-    page('/profile', () => import('../features/profile/profile-page.tsx')),
+    page('/profile', () => import('./profile-route.tsx')),
+    page('/watch', () => import('../features/price-watch/watch-page.tsx')),
+    page('/support', () => import('../features/support/support-page.tsx')),
     around(() => import('../features/account/require-admin.tsx'), [adminPages]),
   ],
 );
@@ -40,7 +45,8 @@ const pages: RouteObject[] = [
   page('/guide', () => import('../features/guide/guide-page.tsx')),
   page('/faq', () => import('../features/faq/faq-page.tsx')),
   page('/brands', () => import('../features/deals/brands-page.tsx')),
-  page('/earnings', () => import('../features/earnings/earnings-page.tsx')),
+  page('/earnings', () => import('./earnings-route.tsx')),
+  page('/unsubscribe', () => import('../features/price-watch/unsubscribe-page.tsx')),
   page('/cart', () => import('../features/plans/cart-page.tsx')),
   page('/success', () => import('../features/plans/success-page.tsx')),
   page('/cancel', () => import('../features/plans/cancel-page.tsx')),

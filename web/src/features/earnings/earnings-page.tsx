@@ -9,7 +9,7 @@ import { Section } from '../../components/section.tsx';
 import { EarningSteps } from './earning-steps.tsx';
 import { useTexts } from './texts.ts';
 
-export default function EarningsPage(): ReactNode {
+export function EarningsPage({ balance }: { balance: ReactNode }): ReactNode {
   const t = useTexts();
   return (
     <>
@@ -26,6 +26,7 @@ export default function EarningsPage(): ReactNode {
           <MailLink address={PRODUCT.emails.codes} subject={t('mailSubject')} />
         </IconCard>
       </div>
+      {balance}
     </>
   );
 }

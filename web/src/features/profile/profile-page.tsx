@@ -47,13 +47,15 @@ function ProfileContent(): ReactNode {
   );
 }
 
-export default function ProfilePage(): ReactNode {
+export function ProfilePage({ badge, plan, wishlist }: Record<'badge' | 'plan' | 'wishlist', ReactNode>): ReactNode {
   const t = useTexts();
   return (
     <>
-      <PageHeading title={t('title')} />
+      <PageHeading title={t('title')}>{badge}</PageHeading>
       <div className="page-width py-10 md:py-14">
         <ProfileContent />
+        {plan}
+        {wishlist}
       </div>
     </>
   );

@@ -174,6 +174,50 @@ export type Database = {
           },
         ]
       }
+      credits: {
+        Row: {
+          amount_ore: number
+          code: string
+          day: string
+          id: number
+          payout_id: number | null
+          share_percent: number
+          status: Database["public"]["Enums"]["credit_status"]
+          store_name: string
+          user_id: string
+        }
+        Insert: {
+          amount_ore: number
+          code: string
+          day?: string
+          id?: never
+          payout_id?: number | null
+          share_percent: number
+          status?: Database["public"]["Enums"]["credit_status"]
+          store_name: string
+          user_id: string
+        }
+        Update: {
+          amount_ore?: number
+          code?: string
+          day?: string
+          id?: never
+          payout_id?: number | null
+          share_percent?: number
+          status?: Database["public"]["Enums"]["credit_status"]
+          store_name?: string
+          user_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "credits_payout_id_fkey"
+            columns: ["payout_id"]
+            isOneToOne: false
+            referencedRelation: "payouts"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
       deals: {
         Row: {
           affiliate_url: string
@@ -224,6 +268,39 @@ export type Database = {
           },
         ]
       }
+      level_rewards: {
+        Row: {
+          id: number
+          level: number
+          points_required: number
+          reward_description: string
+          reward_description_en: string
+          reward_title: string
+          reward_title_en: string
+          share_percent: number
+        }
+        Insert: {
+          id?: never
+          level: number
+          points_required: number
+          reward_description?: never
+          reward_description_en?: never
+          reward_title: string
+          reward_title_en: string
+          share_percent: number
+        }
+        Update: {
+          id?: never
+          level?: number
+          points_required?: number
+          reward_description?: never
+          reward_description_en?: never
+          reward_title?: string
+          reward_title_en?: string
+          share_percent?: number
+        }
+        Relationships: []
+      }
       partners: {
         Row: {
           created_at: string
@@ -271,6 +348,63 @@ export type Database = {
           },
         ]
       }
+      payout_details: {
+        Row: {
+          account: string
+          changed_at: string
+          holder: string
+          method: Database["public"]["Enums"]["payout_method"]
+          user_id: string
+        }
+        Insert: {
+          account: string
+          changed_at?: string
+          holder: string
+          method: Database["public"]["Enums"]["payout_method"]
+          user_id: string
+        }
+        Update: {
+          account?: string
+          changed_at?: string
+          holder?: string
+          method?: Database["public"]["Enums"]["payout_method"]
+          user_id?: string
+        }
+        Relationships: []
+      }
+      payouts: {
+        Row: {
+          account: string
+          amount_ore: number
+          created_at: string
+          holder: string
+          id: number
+          method: Database["public"]["Enums"]["payout_method"]
+          paid_at: string | null
+          user_id: string | null
+        }
+        Insert: {
+          account: string
+          amount_ore: number
+          created_at?: string
+          holder: string
+          id?: never
+          method: Database["public"]["Enums"]["payout_method"]
+          paid_at?: string | null
+          user_id?: string | null
+        }
+        Update: {
+          account?: string
+          amount_ore?: number
+          created_at?: string
+          holder?: string
+          id?: never
+          method?: Database["public"]["Enums"]["payout_method"]
+          paid_at?: string | null
+          user_id?: string | null
+        }
+        Relationships: []
+      }
       profiles: {
         Row: {
           created_at: string
@@ -316,6 +450,36 @@ export type Database = {
           total_savings?: number
           user_id?: string
           username?: string
+        }
+        Relationships: []
+      }
+      savings: {
+        Row: {
+          amount_minor: number
+          confirmed_by: Database["public"]["Enums"]["saving_confirmation"]
+          currency: string | null
+          day: string
+          id: string
+          points: number
+          user_id: string
+        }
+        Insert: {
+          amount_minor: number
+          confirmed_by: Database["public"]["Enums"]["saving_confirmation"]
+          currency?: string | null
+          day: string
+          id: string
+          points?: never
+          user_id: string
+        }
+        Update: {
+          amount_minor?: number
+          confirmed_by?: Database["public"]["Enums"]["saving_confirmation"]
+          currency?: string | null
+          day?: string
+          id?: string
+          points?: never
+          user_id?: string
         }
         Relationships: []
       }
@@ -520,6 +684,7 @@ export type Database = {
       catalog_head: { Args: Record<PropertyKey, never>; Returns: Json }
       catalog_page: { Args: { after_revision: number }; Returns: Json }
       claim_feed: { Args: { _feed: string; _is_on: boolean }; Returns: Json }
+      earnings_balance: { Args: Record<PropertyKey, never>; Returns: Json }
       end_feed_run: {
         Args: { _error?: string; _run_id: string }
         Returns: undefined
@@ -547,6 +712,22 @@ export type Database = {
         Args: { expected_rows: number; import_id: string }
         Returns: Json
       }
+      record_saving: {
+        Args: {
+          _amount_minor: number
+          _codes?: string[]
+          _confirmed_by: Database["public"]["Enums"]["saving_confirmation"]
+          _currency?: string
+          _day: string
+          _domain?: string
+          _id: string
+        }
+        Returns: undefined
+      }
+      report_analytics: {
+        Args: { _batch_id: string; _counts: Json }
+        Returns: undefined
+      }
       report_outcomes: { Args: { _outcomes: Json }; Returns: undefined }
       report_shop: {
         Args: {
@@ -558,6 +739,16 @@ export type Database = {
         }
         Returns: undefined
       }
+      save_payout_details: {
+        Args: {
+          _account: string
+          _holder: string
+          _method: Database["public"]["Enums"]["payout_method"]
+        }
+        Returns: undefined
+      }
+      savings_by_month: { Args: Record<PropertyKey, never>; Returns: Json }
+      savings_history: { Args: Record<PropertyKey, never>; Returns: Json }
       search_brands: {
         Args: { _limit?: number; _offset?: number; _query?: string }
         Returns: {
@@ -591,7 +782,10 @@ export type Database = {
     Enums: {
       app_role: "admin"
       code_source: "import" | "admin" | "submission" | "feed"
+      credit_status: "pending" | "approved" | "rejected"
+      payout_method: "swish" | "bank"
       plan: "basic" | "premium" | "platinum"
+      saving_confirmation: "order" | "shopper"
       submission_status: "pending" | "approved" | "rejected"
       theme_preference: "auto" | "basic" | "premium" | "platinum"
     }
@@ -723,7 +917,10 @@ export const Constants = {
     Enums: {
       app_role: ["admin"],
       code_source: ["import", "admin", "submission", "feed"],
+      credit_status: ["pending", "approved", "rejected"],
+      payout_method: ["swish", "bank"],
       plan: ["basic", "premium", "platinum"],
+      saving_confirmation: ["order", "shopper"],
       submission_status: ["pending", "approved", "rejected"],
       theme_preference: ["auto", "basic", "premium", "platinum"],
     },

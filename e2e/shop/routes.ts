@@ -1,8 +1,10 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Html } from './html.ts';
 import { checkoutPage, framedCheckout, paymentFrame } from './pages/checkout.ts';
 import { frontPage, receiptPage } from './pages/front.ts';
 import { switchboardPage } from './pages/switchboard.ts';
+import { productPage } from './pages/product.ts';
 import type { Shop } from './shop.ts';
 import { shopifyCart, updateShopifyCart } from './shopify-api.ts';
 import { DELAY_MS } from './switches.ts';
@@ -11,6 +13,7 @@ export interface Visit {
   shop: Shop;
   url: URL;
   body: string;
+  headers: IncomingHttpHeaders;
   isNavigation: boolean;
 }
 
@@ -58,8 +61,20 @@ async function enterCode({ shop, body }: Visit): Promise<void> {
   if (shop.lastReply) shop.afterAnswer?.(shop.lastReply);
 }
 
+function showProduct({ shop, url, body, headers }: Visit): Answer {
+  const listing = shop.listings[Number(url.searchParams.get('id'))];
+  if (!listing) return { status: 404, json: { message: 'No such product' } };
+  if (body) {
+    listing.price = Math.round(Number(new URLSearchParams(body).get('pris')) * 100) || listing.price;
+    return { redirect: url.pathname + url.search };
+  }
+  listing.visits.push({ cookie: headers.cookie, userAgent: headers['user-agent'] });
+  return { page: productPage(shop, listing) };
+}
+
 export const ROUTES: Record<string, (visit: Visit) => Answer | Promise<Answer>> = {
   '/': ({ shop }) => ({ page: frontPage(shop) }),
+  '/produkt': showProduct,
   '/kassa': showOnce,
   '/cart': showOnce,
   '/ram': showOnce,

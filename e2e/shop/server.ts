@@ -33,7 +33,8 @@ export async function startShop({ port }: { port: number }): Promise<PracticeSho
     const route = Object.hasOwn(ROUTES, url.pathname) && ROUTES[url.pathname];
     if (!route) return response.writeHead(404).end();
     const isNavigation = request.headers['sec-fetch-mode'] === 'navigate';
-    const { status = 200, page, json, redirect } = await route({ shop, url, isNavigation, body: await text(request) });
+    const visit = { shop, url, isNavigation, headers: request.headers, body: await text(request) };
+    const { status = 200, page, json, redirect } = await route(visit);
     if (redirect) return response.writeHead(303, { location: redirect }).end();
     const type = json ? 'application/json' : 'text/html; charset=utf-8';
     return response

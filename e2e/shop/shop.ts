@@ -1,5 +1,6 @@
 import { Cart, type CodeRule, type Reply } from './cart.ts';
 import type { DemoStore } from './demo-stores.ts';
+import { toListing, type Listing } from './listings.ts';
 import { readSwitches } from './switches.ts';
 import { THEMES } from './themes/index.ts';
 
@@ -7,6 +8,8 @@ import { THEMES } from './themes/index.ts';
 export class Shop {
   readonly store: DemoStore;
   cart: Cart;
+  /** The product pages, at /produkt?id=INDEX. */
+  readonly listings: Listing[];
   /** The reply that the page shows. */
   lastReply?: { outcome: Reply; typed: string };
   /** Called before the shop answers a code, so that a test can step in at an exact moment. */
@@ -15,6 +18,7 @@ export class Shop {
 
   constructor(store: DemoStore) {
     this.store = store;
+    this.listings = store.products.map(toListing);
     this.cart = this.reset(store.switches);
   }
 

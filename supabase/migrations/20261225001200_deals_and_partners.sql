@@ -13,6 +13,13 @@ return char_length(address) <= 2000 and address ~ '^https?://[^[:space:]/][^[:sp
 revoke all on function private.is_logo_path, private.is_web_address from public;
 grant execute on function private.is_logo_path, private.is_web_address to authenticated, service_role;
 
+create function private.caller_plan() returns public.plan
+language sql stable security definer set search_path = ''
+return coalesce((select subscription_tier from public.profiles where user_id = (select auth.uid())), 'basic');
+
+revoke all on function private.caller_plan from public;
+grant execute on function private.caller_plan to anon, authenticated;
+
 alter table public.stores add column logo_path text constraint store_logo_path check (private.is_logo_path(logo_path));
 
 create table public.deals (
@@ -26,6 +33,7 @@ create table public.deals (
   -- The same page with no tracking, for visitors who have not agreed to marketing cookies.
   shop_url text not null check (private.is_web_address(shop_url)),
   featured boolean not null default false,
+  minimum_plan public.plan not null default 'basic',
   -- The last day on which it is valid, in Stockholm.
   expires_on date not null check (isfinite(expires_on)),
   created_at timestamptz not null default now()
@@ -53,8 +61,8 @@ create table public.partners (
 alter table public.deals enable row level security;
 alter table public.partners enable row level security;
 
-create policy "Anyone reads deals that have not expired" on public.deals for select to anon, authenticated
-using (expires_on >= (now() at time zone 'Europe/Stockholm')::date);
+create policy "Anyone reads their plan's deals that have not expired" on public.deals for select to anon, authenticated
+using (expires_on >= (now() at time zone 'Europe/Stockholm')::date and minimum_plan <= (select private.caller_plan()));
 
 create policy "Anyone reads partners" on public.partners for select to anon, authenticated using (true);
 

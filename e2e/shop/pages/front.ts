@@ -6,11 +6,11 @@ import { picture } from './pictures.ts';
 
 export function frontPage(shop: Shop): Html {
   const money = AMOUNT_FORMATS[shop.cart.switches.amounts];
-  const products = shop.store.products.map(
+  const products = shop.listings.map(
     (product) =>
       html`<article class="card">
         ${picture(product.picture)}
-        <h2>${product.name}</h2>
+        <h2><a href="${product.path}">${product.name}</a></h2>
         <p>${money(product.price)}</p>
       </article>`,
   );

@@ -6,12 +6,14 @@ export interface Product {
   price: number;
   currency: string | null;
   gtin: string | null;
+  /** Null when the page does not say. */
+  inStock: boolean | null;
 }
 
 /** What one source on a page says. */
 export type Facts = { [Key in keyof Product]?: Product[Key] | null };
 
-const MAX_NAME_LENGTH = 300;
+export const MAX_NAME_LENGTH = 300;
 export const GTIN_KEYS = ['gtin', 'gtin13', 'gtin14', 'gtin12', 'gtin8', 'ean', 'isbn'];
 
 const textOf = (value: unknown): string =>
@@ -33,4 +35,11 @@ export function toGtin(value: unknown): string | null {
   if (!/^(?:\d{8}|\d{12,14})$/.test(digits) || Number(digits) === 0) return null;
   const sum = [...digits].reverse().reduce((total, digit, index) => total + Number(digit) * (index % 2 ? 3 : 1), 0);
   return sum % 10 === 0 ? digits : null;
+}
+
+/** Reads the words of schema.org, Open Graph and Google Merchant. What can only be ordered for later is not in stock. */
+export function toStock(value: unknown): boolean | null {
+  const word = textOf(value).replace(/^.*\/|[\s_-]/g, '');
+  if (/^(?:instock|limitedavailability|onlineonly|availablefororder)$/i.test(word)) return true;
+  return /^(?:outofstock|oos|soldout|discontinued|backorder|preorder|presale|instoreonly)$/i.test(word) ? false : null;
 }

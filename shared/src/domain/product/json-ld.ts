@@ -1,6 +1,6 @@
 import type { Document } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { GTIN_KEYS, toCurrency, toGtin, toName, toPrice, type Facts } from './facts.ts';
+import { GTIN_KEYS, toCurrency, toGtin, toName, toPrice, toStock, type Facts } from './facts.ts';
 
 type Thing = Record<string, unknown>;
 
@@ -37,6 +37,7 @@ function factsOf(product: Thing): Facts {
     price: priced && toPrice(priced.price ?? priced.lowPrice),
     currency: toCurrency(priced?.priceCurrency ?? offers[0]?.priceCurrency),
     gtin: [product, ...offers.slice(0, 1)].flatMap((thing) => GTIN_KEYS.map((key) => toGtin(thing[key]))).find(Boolean),
+    inStock: toStock(priced?.availability ?? offers[0]?.availability),
   };
 }
 

@@ -1,6 +1,6 @@
 import { isTag, type Document, type Element } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { GTIN_KEYS, toCurrency, toGtin, toName, toPrice, type Facts } from './facts.ts';
+import { GTIN_KEYS, toCurrency, toGtin, toName, toPrice, toStock, type Facts } from './facts.ts';
 import { shownText } from './shown-text.ts';
 
 const isProduct = ({ attribs }: Element): boolean => /\/(?:Product|Book)$/i.test(attribs.itemtype?.trim() ?? '');
@@ -20,6 +20,7 @@ function factsOf(item: Element): Facts {
     properties
       .filter(({ attribs }) => attribs.itemprop?.split(/\s+/).some((name) => names.includes(name)))
       .map((element) => element.attribs.content ?? shownText(element));
+  const availability = properties.find(({ attribs }) => attribs.itemprop === 'availability')?.attribs;
   return {
     name: toName(values('name')[0]),
     price: [...values('price'), ...values('lowPrice')].map(toPrice).find(Boolean),
@@ -27,6 +28,7 @@ function factsOf(item: Element): Facts {
     gtin: values(...GTIN_KEYS)
       .map(toGtin)
       .find(Boolean),
+    inStock: toStock(availability?.href ?? values('availability')[0]),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Document } from 'domhandler';
 import { DomUtils } from 'htmlparser2';
-import { toCurrency, toGtin, toName, toPrice, type Facts } from './facts.ts';
+import { toCurrency, toGtin, toName, toPrice, toStock, type Facts } from './facts.ts';
 
 export function readOpenGraph(document: Document): Facts {
   const tags = DomUtils.findAll(({ name }) => name === 'meta', document.children);
@@ -13,5 +13,6 @@ export function readOpenGraph(document: Document): Facts {
     price: toPrice(value('product:sale_price:amount', 'product:price:amount', 'og:price:amount')),
     currency: toCurrency(value('product:price:currency', 'og:price:currency')),
     gtin: toGtin(value('product:ean', 'product:upc', 'og:upc')),
+    inStock: toStock(value('product:availability', 'og:availability')),
   };
 }

@@ -10,7 +10,7 @@ test('JSON-LD, in a graph and beside a list of other products', () => {
     '@type': 'Product',
     name: ' Termos\n0,7 l',
     gtin13: GTIN,
-    offers: [{ price: '349.50', priceCurrency: 'SEK' }],
+    offers: [{ price: '349.50', priceCurrency: 'SEK', availability: 'https://schema.org/InStock' }],
   };
   expect(
     readProduct(`<script type="application/ld+json">{broken</script>${jsonLd({ '@graph': [others, product] })}`),
@@ -19,6 +19,7 @@ test('JSON-LD, in a graph and beside a list of other products', () => {
     price: 34950,
     currency: 'SEK',
     gtin: GTIN,
+    inStock: true,
   });
 });
 
@@ -58,6 +59,13 @@ test('the visible price, only on a page where the thing can be bought', () => {
     price: 24900,
     currency: 'SEK',
     gtin: null,
+    inStock: null,
   });
   expect(readProduct(page)).toBeNull();
 });
+
+test.each([
+  jsonLd({ '@type': 'Product', offers: { price: 5, availability: 'http://schema.org/SoldOut' } }),
+  '<p itemscope itemtype="https://schema.org/Offer"><b itemprop="price">5</b><link itemprop="availability" href="https://schema.org/OutOfStock">',
+  '<meta property="product:price:amount" content="5"><meta property="product:availability" content="out of stock">',
+])('sold out, in %s', (page) => expect(readProduct(page)).toMatchObject({ price: 500, inStock: false }));

@@ -14,5 +14,6 @@ export function readProduct(html: string): Product | null {
   if (!priced?.price) return null;
   const first = (key: 'name' | 'currency' | 'gtin'): string | null =>
     [priced, ...sources].map((facts) => facts[key]).find(Boolean) ?? null;
-  return { name: first('name'), price: priced.price, currency: first('currency'), gtin: first('gtin') };
+  const inStock = [priced, ...sources].find((facts) => typeof facts.inStock === 'boolean')?.inStock ?? null;
+  return { name: first('name'), price: priced.price, currency: first('currency'), gtin: first('gtin'), inStock };
 }

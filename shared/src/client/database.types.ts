@@ -228,6 +228,7 @@ export type Database = {
           expires_on: string
           featured: boolean
           id: number
+          minimum_plan: Database["public"]["Enums"]["plan"]
           shop_url: string
           store_id: number
           title: string
@@ -241,6 +242,7 @@ export type Database = {
           expires_on: string
           featured?: boolean
           id?: never
+          minimum_plan?: Database["public"]["Enums"]["plan"]
           shop_url: string
           store_id: number
           title: string
@@ -254,6 +256,7 @@ export type Database = {
           expires_on?: string
           featured?: boolean
           id?: never
+          minimum_plan?: Database["public"]["Enums"]["plan"]
           shop_url?: string
           store_id?: number
           title?: string
@@ -548,6 +551,63 @@ export type Database = {
         }
         Relationships: []
       }
+      watchlist: {
+        Row: {
+          added_at: string
+          checked_at: string
+          currency: string | null
+          discounted_price: number
+          gtin: string | null
+          id: string
+          in_stock: boolean | null
+          original_price: number
+          previous_price: number | null
+          price_changed_at: string | null
+          product_name: string
+          product_url: string | null
+          savings_amount: number
+          store_name: string
+          target_price: number | null
+          user_id: string
+        }
+        Insert: {
+          added_at?: string
+          checked_at?: string
+          currency?: string | null
+          discounted_price: number
+          gtin?: string | null
+          id?: string
+          in_stock?: boolean | null
+          original_price: number
+          previous_price?: number | null
+          price_changed_at?: string | null
+          product_name: string
+          product_url?: string | null
+          savings_amount?: number
+          store_name?: string
+          target_price?: number | null
+          user_id?: string
+        }
+        Update: {
+          added_at?: string
+          checked_at?: string
+          currency?: string | null
+          discounted_price?: number
+          gtin?: string | null
+          id?: string
+          in_stock?: boolean | null
+          original_price?: number
+          previous_price?: number | null
+          price_changed_at?: string | null
+          product_name?: string
+          product_url?: string | null
+          savings_amount?: number
+          store_name?: string
+          target_price?: number | null
+          user_id?: string
+        }
+        Relationships: []
+      }
     }
     Views: {
       [_ in never]: never
@@ -684,6 +744,7 @@ export type Database = {
       catalog_head: { Args: Record<PropertyKey, never>; Returns: Json }
       catalog_page: { Args: { after_revision: number }; Returns: Json }
       claim_feed: { Args: { _feed: string; _is_on: boolean }; Returns: Json }
+      compare_prices: { Args: { _gtin: string }; Returns: Json }
       earnings_balance: { Args: Record<PropertyKey, never>; Returns: Json }
       end_feed_run: {
         Args: { _error?: string; _run_id: string }
@@ -708,6 +769,8 @@ export type Database = {
         }
         Returns: undefined
       }
+      my_wishlist: { Args: Record<PropertyKey, never>; Returns: Json }
+      plan_codes: { Args: Record<PropertyKey, never>; Returns: Json }
       publish_import: {
         Args: { expected_rows: number; import_id: string }
         Returns: Json
@@ -729,6 +792,15 @@ export type Database = {
         Returns: undefined
       }
       report_outcomes: { Args: { _outcomes: Json }; Returns: undefined }
+      report_recheck: {
+        Args: {
+          _currency?: string
+          _id: string
+          _in_stock?: boolean
+          _price?: number
+        }
+        Returns: Json
+      }
       report_shop: {
         Args: {
           _browser: string
@@ -761,6 +833,10 @@ export type Database = {
           premium_codes: number
           total: number
         }[]
+      }
+      set_target_price: {
+        Args: { _id: string; _price?: number }
+        Returns: undefined
       }
       stage_codes: {
         Args: { batch: Json; import_id: string }

@@ -13,6 +13,7 @@ import { lockDataDir } from './lock.ts';
 import { createMailbox, type Mailbox } from './mailbox.ts';
 import { MIGRATIONS_DIR } from './migrate.ts';
 import { startOutsideServices } from './outside-services.ts';
+import { startRealtime } from './realtime/server.ts';
 import { runJobNow, startScheduler } from './scheduler.ts';
 
 export interface BackendOptions {
@@ -41,12 +42,14 @@ export interface Backend {
   sql<Row = Record<string, unknown>>(statement: string, parameters?: unknown[]): Promise<Row[]>;
   /** Runs a scheduled job now, and throws if it fails. */
   runJob(name: string): Promise<void>;
+  /** Cuts every Realtime connection, as a lost network would. */
+  dropSockets(): void;
   close(): Promise<void>;
 }
 
 type Respond = (request: Request) => Response | Promise<Response>;
 
-/** Auth, REST, Storage, functions and an inbox on one loopback port, with all migrations applied. */
+/** Auth, REST, Storage, Realtime, functions and an inbox on one loopback port, with all migrations applied. */
 export async function startBackend(options: BackendOptions): Promise<Backend> {
   const { dataDir, port = LOCAL_API_PORT, siteUrl = LOCAL_SITE_URL, migrationsDir = MIGRATIONS_DIR } = options;
   const { functionsDir = path.join(SUPABASE_DIR, 'functions') } = options;
@@ -63,6 +66,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
   const mailbox = createMailbox();
   const lite = await openLite({ dataDir, migrationsDir, config: loadConfig(apiUrl, siteUrl, secrets), mail: mailbox });
   opened.defer(lite.close);
+  const realtime = opened.use(await startRealtime(server, lite, [LOCAL_PUBLISHABLE_KEY, secretKey]));
 
   const given = options.functionEnv ?? {};
   const outside = opened.use(await startOutsideServices({ dataDir, apiUrl, siteUrl, mailbox, given }));
@@ -97,6 +101,7 @@ export async function startBackend(options: BackendOptions): Promise<Backend> {
     mailbox,
     sql,
     runJob: (name) => runJobNow({ apiUrl, secretKey, sql }, name),
+    dropSockets: realtime.dropSockets,
     close: () => running.disposeAsync(),
   };
 }

@@ -8,6 +8,7 @@ import type { LiteConfig } from './config.ts';
 import { postgrestReply } from './database-errors.ts';
 import { fileStorage } from './file-storage.ts';
 import { migrate } from './migrate.ts';
+import { REALTIME_SCHEMA } from './realtime/schema.ts';
 
 export interface LiteOptions {
   dataDir: string;
@@ -48,6 +49,7 @@ export const HOSTED_BASELINE = `
   create extension if not exists pgcrypto with schema extensions;
   grant usage on schema public, auth, storage, extensions to anon, authenticated, service_role;
   grant all on storage.buckets, storage.objects to anon, authenticated, service_role;
+  ${REALTIME_SCHEMA}
   set timezone = 'UTC';
 `;
 

@@ -33,3 +33,16 @@ export async function publishSubmittedCode(
   );
   await sql("update coupon_submissions set status = 'approved' where id = $1", [submission?.id]);
 }
+
+/** Adds a credit that waits for review, and returns its id. */
+export async function addCredit({ sql }: Pick<Backend, 'sql'>, userId: string, ore: number): Promise<number> {
+  const [credit] = await sql<{ credit_id: number }>(
+    `with credit as (
+      insert into credits (user_id, code, store_name, share_percent, amount_ore)
+      values ($1, 'TESTKOD', 'Testbutiken', 10, $2) returning id, amount_ore
+    )
+    insert into private.credit_evidence select id, amount_ore * 10, '{}' from credit returning credit_id`,
+    [userId, ore],
+  );
+  return Number(credit?.credit_id);
+}

@@ -39,3 +39,14 @@ export async function loadOwnProfile(client: TableClient, user: User): Promise<P
   if (error && error.code !== UNIQUE_VIOLATION) throw error;
   return fetchProfile(client, user.id);
 }
+
+export type ProfileChanges = Partial<Pick<Profile, 'full_name' | 'username' | 'earnings_public' | 'theme_preference'>>;
+
+export async function updateProfile(client: TableClient, userId: string, changes: ProfileChanges): Promise<Profile> {
+  const { data } = await client.from('profiles').update(changes).eq('user_id', userId).select().single().throwOnError();
+  return data;
+}
+
+export function isUsernameTaken(error: unknown): boolean {
+  return Object(error).code === UNIQUE_VIOLATION;
+}

@@ -1,0 +1,38 @@
+import type { Counts, StoreCounts } from '../../domain/analytics.ts';
+import type { ApiAddress } from '../anonymous.ts';
+import type { TableClient } from '../tables.ts';
+import { callAdmin } from './call.ts';
+
+export interface Analytics {
+  totals: Counts;
+  /** Every day of the period, the oldest first. */
+  days: (Counts & { date: string })[];
+  /** The ten with the highest success rate. A deleted store has no name. */
+  stores: (StoreCounts & { name: string | null })[];
+}
+
+const AGGREGATION_TIMEOUT_MS = 150_000;
+
+export function fetchAnalytics(client: TableClient, days: number): Promise<Analytics> {
+  return callAdmin(client, 'admin_analytics', { _days: days });
+}
+
+export function fetchStoreAnalytics(client: TableClient, days: number): Promise<StoreCounts[]> {
+  return callAdmin(client, 'admin_store_analytics', { _days: days });
+}
+
+/** The work of the function aggregate-daily. Returns how many days it summed. */
+export async function aggregateOpenDays(client: TableClient): Promise<number> {
+  const days: string[] = await callAdmin(client, 'admin_days_to_aggregate');
+  for (const day of days) await callAdmin(client, 'admin_aggregate_day', { _day: day });
+  return days.length;
+}
+
+export async function requestAggregation({ apiUrl, publishableKey }: ApiAddress, accessToken: string): Promise<void> {
+  const reply = await fetch(`${apiUrl}/functions/v1/aggregate-daily`, {
+    method: 'POST',
+    headers: { apikey: publishableKey, authorization: `Bearer ${accessToken}` },
+    signal: AbortSignal.timeout(AGGREGATION_TIMEOUT_MS),
+  });
+  if (!reply.ok) throw new Error(`aggregate-daily answered ${reply.status}`);
+}

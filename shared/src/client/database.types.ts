@@ -218,6 +218,33 @@ export type Database = {
           },
         ]
       }
+      daily_aggregates: {
+        Row: {
+          affiliate_clicks: number
+          coupon_attempts: number
+          coupon_successes: number
+          date: string
+          store_id: number | null
+          visits: number
+        }
+        Insert: {
+          affiliate_clicks?: number
+          coupon_attempts?: number
+          coupon_successes?: number
+          date: string
+          store_id?: number | null
+          visits?: number
+        }
+        Update: {
+          affiliate_clicks?: number
+          coupon_attempts?: number
+          coupon_successes?: number
+          date?: string
+          store_id?: number | null
+          visits?: number
+        }
+        Relationships: []
+      }
       deals: {
         Row: {
           affiliate_url: string
@@ -613,9 +640,28 @@ export type Database = {
       [_ in never]: never
     }
     Functions: {
+      admin_aggregate_day: { Args: { _day?: string }; Returns: undefined }
+      admin_analytics: { Args: { _days?: number }; Returns: Json }
       admin_code_list: {
         Args: { _all_sources?: boolean; _query?: string }
         Returns: Json
+      }
+      admin_create_payouts: {
+        Args: Record<PropertyKey, never>
+        Returns: number
+      }
+      admin_credits: {
+        Args: {
+          _limit?: number
+          _offset?: number
+          _query?: string
+          _status?: Database["public"]["Enums"]["credit_status"]
+        }
+        Returns: Json
+      }
+      admin_days_to_aggregate: {
+        Args: Record<PropertyKey, never>
+        Returns: string[]
       }
       admin_deals: {
         Args: { _limit?: number; _offset?: number; _query?: string }
@@ -634,6 +680,7 @@ export type Database = {
         Returns: undefined
       }
       admin_export_codes: { Args: { _after?: number }; Returns: Json }
+      admin_export_payouts: { Args: Record<PropertyKey, never>; Returns: Json }
       admin_failing_stores: {
         Args: { _limit?: number; _offset?: number }
         Returns: Json
@@ -646,6 +693,11 @@ export type Database = {
       admin_overview: { Args: Record<PropertyKey, never>; Returns: Json }
       admin_partners: {
         Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: Json
+      }
+      admin_payout_summary: { Args: Record<PropertyKey, never>; Returns: Json }
+      admin_payouts: {
+        Args: { _limit?: number; _offset?: number; _paid?: boolean }
         Returns: Json
       }
       admin_publish_import: {
@@ -669,6 +721,10 @@ export type Database = {
           _text?: string
         }
         Returns: Json
+      }
+      admin_review_credits: {
+        Args: { _approve: boolean; _ids: Json }
+        Returns: number
       }
       admin_run_feed: { Args: { _feed: string }; Returns: undefined }
       admin_save_code_list: {
@@ -701,6 +757,10 @@ export type Database = {
         Args: { _id: number; _keep: boolean }
         Returns: undefined
       }
+      admin_settle_payouts: {
+        Args: { _ids: Json; _paid: boolean }
+        Returns: number
+      }
       admin_shop_reports: {
         Args: { _limit?: number; _offset?: number }
         Returns: Json
@@ -709,6 +769,7 @@ export type Database = {
         Args: { _batch: Json; _import_id: string }
         Returns: undefined
       }
+      admin_store_analytics: { Args: { _days?: number }; Returns: Json }
       admin_stores: {
         Args: {
           _filter?: string
@@ -745,12 +806,33 @@ export type Database = {
       catalog_page: { Args: { after_revision: number }; Returns: Json }
       claim_feed: { Args: { _feed: string; _is_on: boolean }; Returns: Json }
       compare_prices: { Args: { _gtin: string }; Returns: Json }
+      delete_own_account: { Args: { _forfeit_ore: number }; Returns: undefined }
       earnings_balance: { Args: Record<PropertyKey, never>; Returns: Json }
       end_feed_run: {
         Args: { _error?: string; _run_id: string }
         Returns: undefined
       }
+      export_own_data: { Args: Record<PropertyKey, never>; Returns: Json }
       get_figures: { Args: Record<PropertyKey, never>; Returns: Json }
+      get_leaderboard_position: {
+        Args: Record<PropertyKey, never>
+        Returns: Json
+      }
+      get_leaderboard_profiles: {
+        Args: {
+          _after_id?: string
+          _after_total?: number
+          _after_username?: string
+          _limit?: number
+        }
+        Returns: Database["public"]["CompositeTypes"]["leaderboard_row"][]
+        SetofOptions: {
+          from: "*"
+          to: "leaderboard_row"
+          isOneToOne: false
+          isSetofReturn: true
+        }
+      }
       grant_admin: { Args: { _email: string }; Returns: boolean }
       has_role: {
         Args: {
@@ -866,7 +948,15 @@ export type Database = {
       theme_preference: "auto" | "basic" | "premium" | "platinum"
     }
     CompositeTypes: {
-      [_ in never]: never
+      leaderboard_row: {
+        id: string | null
+        username: string | null
+        total_savings: number | null
+        earnings_public: boolean | null
+        created_at: string | null
+        subscription_tier: Database["public"]["Enums"]["plan"] | null
+        rank: number | null
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 import { PRODUCT } from '@sparven/shared/domain/product-config';
 import type { UserManifest } from 'wxt';
+import { DATA_CATEGORIES } from '../src/device/data-categories.ts';
 
 const EVERY_SITE = ['http://*/*', 'https://*/*'];
 
@@ -12,7 +13,10 @@ const BY_BROWSER: Record<string, UserManifest> = {
         // Firefox knows an add-on by this id for ever: never change it after the first release.
         id: '{6b0d4f0e-5a1c-4c57-9d36-2f8e7a41c9b3}',
         strict_min_version: '140.0',
-        data_collection_permissions: { required: ['none'] },
+        data_collection_permissions: {
+          required: ['none'],
+          optional: [...new Set(Object.values(DATA_CATEGORIES).flat())],
+        },
       },
     },
   },
@@ -26,7 +30,8 @@ export function manifestFor(browser: string): UserManifest {
     short_name: PRODUCT.name,
     description: '__MSG_description__',
     default_locale: 'sv',
-    permissions: ['storage', 'alarms', 'scripting'],
+    // Safari has no notifications, and shows a badge instead.
+    permissions: ['storage', 'alarms', 'scripting', ...(browser === 'safari' ? [] : ['notifications'])],
     host_permissions: EVERY_SITE,
     action: { default_title: PRODUCT.name, default_icon: { 16: 'icon/16.png', 32: 'icon/32.png' } },
     // Declared here and not as a WXT content script, whose wrapper would take much of the scout's size budget.

@@ -176,3 +176,18 @@ cases('advertised codes', ({ advertised }) => advertised, [
   ['<p>Rabattkod: HÖST20 −100 kr</p>', []],
   ['<p>Använd din rabattkod i kassan och få 10 %</p>', []],
 ]);
+
+cases('an order confirmation', ({ isReceipt }) => isReceipt, [
+  ['<h1>Tack för din beställning!</h1>', true],
+  ['<h2>Tack för ditt köp, Kim</h2><a href="/">Fortsätt handla</a>', true],
+  ['<h1>Orderbekräftelse #10482</h1>', true],
+  ['<h2>Thank you, Kim!</h2><h2>Your order is confirmed</h2>', true],
+  ['<h1>Vielen Dank für Ihre Bestellung</h1>', true],
+  ['<h1>Kiitos tilauksestasi!</h1>', true],
+  ['<h1>Kassa</h1><h2>Orderbekräftelse</h2><p>Orderbekräftelse skickas till din e-post</p>', false],
+  ['<h1>Jacka</h1><p>Svar från butiken: Tack för ditt köp!</p>', false],
+  ['<h1>Tack för din anmälan!</h1>', false],
+  ['<h1>Vi har inte tagit emot din order</h1><h2>Ingen order är lagd</h2>', false],
+  ['<h1>Kassa</h1><h2 hidden>Tack för din beställning</h2>', false],
+  ['<h2>Tack för din beställning</h2><label>Rabattkod <input></label><button>Använd</button>', false],
+]);

@@ -36,7 +36,7 @@ for (const browser of BROWSERS) {
 
     expect(manifest).toMatchObject({
       manifest_version: 3,
-      permissions: ['storage', 'alarms', 'scripting'],
+      permissions: ['storage', 'alarms', 'scripting', ...(browser === 'safari' ? [] : ['notifications'])],
       content_scripts: [{ js: ['scout.js'], all_frames: true }],
     });
     expect(files['scout.js']?.length).toBeLessThanOrEqual(10_000);

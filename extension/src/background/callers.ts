@@ -1,3 +1,4 @@
+import browser from 'webextension-polyfill';
 import type { Sender } from '../messages/bus.ts';
 import { hostnameOf, isTrustedFrame } from './places.ts';
 import type { Caller } from './runs.ts';
@@ -21,5 +22,15 @@ export function inShop<Data, Reply>(
     const caller = callerOf(sender);
     const shop = caller && (await shopIn(caller.tab));
     return caller && shop ? handle(data, shop, caller) : otherwise;
+  };
+}
+
+/** Wraps a handler that only the extension's own pages may call. A content script shares its process with a shop. */
+export function fromOwnPage<Data, Reply>(
+  handle: (data: Data) => Promise<Reply>,
+): (data: Data, sender: Sender) => Promise<Reply> {
+  return async (data, { url }) => {
+    if (!url?.startsWith(browser.runtime.getURL(''))) throw new Error('The sender is not a page of the extension.');
+    return handle(data);
   };
 }

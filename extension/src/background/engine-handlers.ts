@@ -1,12 +1,14 @@
 import { siteOf } from '@sparven/shared/domain/site';
 import browser from 'webextension-polyfill';
-import { recordSaving } from '../device/index.ts';
+import { confirmAndQueue } from '../account/confirm.ts';
 import { sendToTab, type Handlers } from '../messages/bus.ts';
+import { noteRun } from '../statistics/index.ts';
 import { callerOf, inShop } from './callers.ts';
 import { injectEngine, injectProbe } from './inject.ts';
 import { showPanel } from './panel.ts';
 import { hostnameOf, shopHostname } from './places.ts';
 import { claimRun, endRun, savedRun, saveRun, type Caller } from './runs.ts';
+import { awaitedOrder, keepSaving } from './savings.ts';
 import { readTab } from './tabs.ts';
 
 async function outdateOtherTabs(site: string, { tab }: Caller): Promise<void> {
@@ -17,9 +19,14 @@ async function outdateOtherTabs(site: string, { tab }: Caller): Promise<void> {
 }
 
 export const engineHandlers: Handlers = {
-  'engine-started': inShop(async (_, { site, codes, hint, isPaused }, caller) => {
-    const [saved, { dismissedAt }] = await Promise.all([savedRun(site, caller), readTab(caller.tab.id)]);
-    return { codes, hint, isQuiet: isPaused || dismissedAt === site, saved };
+  'engine-started': inShop(async (_, shop, caller) => {
+    const { site, codes, hint, isPaused } = shop;
+    const [saved, { dismissedAt }, awaited] = await Promise.all([
+      savedRun(site, caller),
+      readTab(caller.tab.id),
+      awaitedOrder(shop, caller),
+    ]);
+    return { codes, hint, isQuiet: isPaused || dismissedAt === site, saved, awaitedOrder: awaited };
   }, null),
 
   'view-changed': (content, sender) => {
@@ -42,21 +49,21 @@ export const engineHandlers: Handlers = {
     return true as const;
   },
 
-  'end-run': inShop(async ({ keep, found }, { site, name }, caller) => {
+  'end-run': inShop(async ({ keep, finished }, shop, caller) => {
+    const { site, store } = shop;
+    const { id: tabId, incognito } = caller.tab;
     await endRun(site, caller, keep);
-    if (!found) return;
-    const { saved, before, applied } = found.result;
-    if (!caller.tab.incognito) {
-      await recordSaving({
-        site,
-        storeName: name,
-        cart: found.cart,
-        codes: applied,
-        saved: { ...before, minor: saved },
-        before,
-      });
+    if (!finished) return;
+    if (finished.result.saved > 0) {
+      await outdateOtherTabs(site, caller);
+      if (!incognito) await keepSaving(shop, finished);
+      void sendToTab({ tabId }, 'await-order', { awaitedOrder: await awaitedOrder(shop, caller) });
     }
-    await outdateOtherTabs(site, caller);
+    if (store && !incognito) await noteRun(site, store, finished.outcomes);
+  }, undefined),
+
+  'order-seen': inShop(async ({ savingId }, shop, caller) => {
+    if ((await awaitedOrder(shop, caller))?.savingId === savingId) await confirmAndQueue(savingId, 'order');
   }, undefined),
 
   'total-wanted': async (_, sender) => {

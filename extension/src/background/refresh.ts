@@ -11,7 +11,7 @@ async function visit(tab: Tabs.Tab, isChanged: boolean): Promise<void> {
   void showCount(tab.id, shop);
   if (!shop) return;
   if (isChanged) await sendToTab({ tabId: tab.id }, 'look-again', null);
-  const isKnownShop = shop.isListed || shop.codes.length > 0;
+  const isKnownShop = shop.store !== undefined || shop.codes.length > 0;
   if (!shop.isPaused && (isKnownShop || isChanged)) await injectWakeCall(tab.id, isKnownShop);
 }
 

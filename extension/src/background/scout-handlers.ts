@@ -4,10 +4,12 @@ import { sendToTab, type Handlers } from '../messages/bus.ts';
 import type { Interest } from '../messages/protocol.ts';
 import { findAdvertisedCodes, type Advert } from '../page/advertised.ts';
 import type { Candidate } from '../run/candidate.ts';
+import { noteVisit } from '../statistics/index.ts';
 import { callerOf, inShop } from './callers.ts';
 import { injectEngine } from './inject.ts';
 import { hostnameOf, noteArrival } from './places.ts';
 import { savedRun, type Caller } from './runs.ts';
+import { awaitedOrder } from './savings.ts';
 import { privateAdvertsKey, shopIn, showCount, type Shop } from './shop.ts';
 
 async function interestIn(caller: Caller, referrer: string): Promise<Interest> {
@@ -22,7 +24,9 @@ async function interestIn(caller: Caller, referrer: string): Promise<Interest> {
   if (saved?.action === 'resume') void injectEngine(tab.id, frameId);
   if (saved) return 'has-codes';
   if (shop.isPaused) return 'none';
-  return shop.codes.length > 0 ? 'has-codes' : shop.isListed ? 'store' : 'unknown';
+  if (shop.store && frameId === 0 && !tab.incognito) void noteVisit(shop.store);
+  if (await awaitedOrder(shop, caller)) return 'awaits-order';
+  return shop.codes.length > 0 ? 'has-codes' : shop.store ? 'store' : 'unknown';
 }
 
 async function keepInMemory({ site, codes }: Shop, adverts: Advert[]): Promise<boolean> {

@@ -1,3 +1,4 @@
+import type { CatalogStore } from '@sparven/shared/domain/catalog';
 import type { StoreHint } from '@sparven/shared/domain/hint';
 import { siteOf } from '@sparven/shared/domain/site';
 import browser, { type Tabs } from 'webextension-polyfill';
@@ -10,7 +11,8 @@ import { shopHostname } from './places.ts';
 export interface Shop {
   site: string;
   name: string;
-  isListed: boolean;
+  /** Unset for a shop that the catalogue lacks. */
+  store?: CatalogStore;
   isPaused: boolean;
   hint: StoreHint;
   /** Valid now, likeliest first. */
@@ -44,7 +46,7 @@ export async function shopIn({ id, url, incognito }: Tabs.Tab): Promise<Shop | n
   return {
     site,
     name: store?.name ?? site,
-    isListed: store !== undefined,
+    store,
     isPaused: paused,
     hint: store?.hint ?? {},
     codes: rankCandidates([...local, ...unsaved, ...listed], Date.now()),
@@ -56,7 +58,8 @@ export async function showCount(tabId: number, shop: Shop | null): Promise<void>
   const text = count > MAX_BADGE_COUNT ? `${MAX_BADGE_COUNT}+` : String(count || '');
   // The tab may be gone, and Safari cannot colour a badge.
   await Promise.allSettled([
-    browser.action.setBadgeText({ tabId, text }),
+    // Null lets the mark for a changed price show.
+    browser.action.setBadgeText({ tabId, text: text || null }),
     count > 0 && browser.action.setBadgeBackgroundColor?.({ tabId, color: BADGE_COLOUR }),
   ]);
 }

@@ -1,7 +1,12 @@
 import browser from 'webextension-polyfill';
+import { openProductOnClick } from '../account/price-alert.ts';
+import { recheckPrices } from '../account/recheck-prices.ts';
+import { UPLOAD_ALARM, uploadSavings } from '../account/upload-savings.ts';
 import { keepCatalogFresh } from '../catalog/index.ts';
 import { forgetExpiredCodes } from '../device/index.ts';
 import { listen } from '../messages/bus.ts';
+import { sendStatistics } from '../statistics/index.ts';
+import { accountHandlers, syncAccountAndTabs } from './account-handlers.ts';
 import { engineHandlers } from './engine-handlers.ts';
 import { interfaceHandlers } from './interface-handlers.ts';
 import { followTabs, refreshAllTabs } from './refresh.ts';
@@ -10,12 +15,24 @@ import { scoutHandlers } from './scout-handlers.ts';
 import { forgetTab } from './tabs.ts';
 import { openWelcomeAtInstall } from './welcome.ts';
 
+/** They follow the catalogue's alarm, so that when they run says nothing about what the shopper does. */
+async function runErrands(): Promise<void> {
+  await Promise.all([
+    forgetExpiredCodes(),
+    forgetOldRuns(),
+    sendStatistics(),
+    syncAccountAndTabs().then(recheckPrices),
+  ]);
+}
+
 /** Every listener is added at once, or the event that woke the worker would be lost. */
 export function startBackground(): void {
-  listen({ ...scoutHandlers, ...engineHandlers, ...interfaceHandlers });
+  listen({ ...scoutHandlers, ...engineHandlers, ...interfaceHandlers, ...accountHandlers });
   keepCatalogFresh(() => void refreshAllTabs());
   openWelcomeAtInstall();
-  browser.alarms.onAlarm.addListener(() => void Promise.all([forgetExpiredCodes(), forgetOldRuns()]));
+  openProductOnClick();
+  browser.alarms.onAlarm.addListener(({ name }) => void (name === UPLOAD_ALARM ? uploadSavings() : runErrands()));
+  browser.runtime.onStartup.addListener(() => void runErrands());
   browser.tabs.onRemoved.addListener((tabId) => void forgetTab(tabId));
   followTabs();
 }

@@ -1,4 +1,4 @@
-import type { CatalogStore } from '@sparven/shared/domain/catalog';
+import type { CatalogCode, CatalogStore } from '@sparven/shared/domain/catalog';
 import type { CatalogHead } from '@sparven/shared/domain/catalog-format';
 import { deleteDB, openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { SyncFailure } from './sync-error.ts';
@@ -19,6 +19,8 @@ export type Listing = [id: number, searchText: string, codes: number];
 
 interface CatalogSchema extends DBSchema {
   stores: { key: number; value: CatalogStore; indexes: { domain: string } };
+  /** The codes that the signed-in shopper's plan adds, by store id. */
+  planCodes: { key: number; value: CatalogCode[] };
   directory: { key: typeof ONLY; value: Listing[] };
   state: { key: typeof ONLY; value: CatalogState };
 }
@@ -36,6 +38,7 @@ const UPGRADES: ((database: CatalogDatabase) => void)[] = [
     database.createObjectStore('directory');
     database.createObjectStore('state');
   },
+  (database) => void database.createObjectStore('planCodes'),
 ];
 
 let connection: Promise<CatalogDatabase> | undefined;

@@ -5,9 +5,10 @@ import { fold, rankMatch } from './search-text.ts';
 
 export type CatalogStatus = Omit<CatalogState, 'head'>;
 
-function withValidCodes(store: CatalogStore): CatalogStore {
+async function withValidCodes(store: CatalogStore): Promise<CatalogStore> {
+  const planCodes = (await (await catalogDatabase()).get('planCodes', store.id)) ?? [];
   const now = Date.now();
-  return { ...store, codes: store.codes.filter((code) => isValidAt(code, now)) };
+  return { ...store, codes: [...planCodes, ...store.codes].filter((code) => isValidAt(code, now)) };
 }
 
 /** The store that a host belongs to, with the codes that are valid now. Reads only the device's copy. */
@@ -31,7 +32,7 @@ export async function searchStores(query: string, limit: number): Promise<Catalo
     .sort((a, b) => a.rank - b.rank || b.codes - a.codes)
     .slice(0, limit);
   const stores = await Promise.all(best.map(({ id }) => transaction.objectStore('stores').get(id)));
-  return stores.filter((store) => store !== undefined).map(withValidCodes);
+  return Promise.all(stores.filter((store) => store !== undefined).map(withValidCodes));
 }
 
 export async function catalogStatus(): Promise<CatalogStatus> {

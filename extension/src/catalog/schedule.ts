@@ -11,7 +11,7 @@ function setAlarm(minutes: number): Promise<void> {
 }
 
 /** Chrome stops a worker that has called no extension API for 30 seconds, even in the middle of a download. */
-async function keepingWorkerAlive<T>(work: Promise<T>): Promise<T> {
+export async function keepingWorkerAlive<T>(work: Promise<T>): Promise<T> {
   const timer = setInterval(() => void browser.runtime.getPlatformInfo(), KEEP_ALIVE_MS);
   return work.finally(() => clearInterval(timer));
 }

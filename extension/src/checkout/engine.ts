@@ -2,6 +2,7 @@
 import { listen, send } from '../messages/bus.ts';
 import type { Briefing } from '../messages/protocol.ts';
 import type { Checkout } from '../page/checkout.ts';
+import { confirmsOrder } from '../page/receipt.ts';
 import type { Ending, PanelCommand, PanelView } from '../run/view.ts';
 import { Changes } from './changes.ts';
 import { diagnose, obstacleAt, offerFor } from './offer.ts';
@@ -34,6 +35,7 @@ export class Engine {
         this.#obey(command);
         return true;
       },
+      'await-order': ({ awaitedOrder }) => void (this.#briefing &&= { ...this.#briefing, awaitedOrder }),
       'has-view': () => this.#panel.view !== null,
       'look-again': () => void (this.#session ?? this.#getBriefing()),
       'offer-now': () => this.#offerNow(),
@@ -73,6 +75,10 @@ export class Engine {
     if (checkout.total === null && obstacleAt(checkout) === 'no-total') this.#totals.ask();
     if (briefing?.saved?.action === 'mend' && checkout.total && !obstacleAt(checkout)) {
       return void this.#carryOut({ kind: 'mend', record: briefing.saved.record });
+    }
+    if (briefing?.awaitedOrder && confirmsOrder(checkout, briefing.awaitedOrder)) {
+      void send('order-seen', { savingId: briefing.awaitedOrder.savingId });
+      [briefing.awaitedOrder, this.#heldAt] = [null, undefined];
     }
     if (this.#heldAt === location.pathname) return this.#panel.show(this.#panel.view);
     this.#heldAt = undefined;

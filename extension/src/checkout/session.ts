@@ -1,5 +1,6 @@
 // Begins, resumes or mends a run, and keeps the background worker informed until it is over.
 import { send } from '../messages/bus.ts';
+import { outcomesOf } from '../run/outcomes.ts';
 import type { RunRecord, ShopMemory } from '../run/record.ts';
 import { recover } from '../run/recover.ts';
 import { attemptsOf } from '../run/report.ts';
@@ -64,7 +65,7 @@ export class Session {
       watchShopper((ending) => this.interrupt(ending), running.signal);
       const record = await recordFor(task, till, memory);
       if (record) return await this.#see(new Run(record, till, { save, show }), till);
-      await send('end-run', { keep: false, found: null });
+      await send('end-run', { keep: false, finished: null });
       return task.kind === 'start' ? blocked('no-total') : null;
     } finally {
       running.abort();
@@ -84,7 +85,8 @@ export class Session {
     const isUnsettled = result.after === null || result.ownLost.length > 0;
     // Mending is tried once: a shop that still refuses the code is not asked at every load.
     const keep = isUnsettled && result.ending !== 'recovered';
-    void send('end-run', { keep, found: result.saved > 0 ? { result, cart: fingerprint(record) } : null });
+    const finished = { result, cart: fingerprint(record), outcomes: outcomesOf(record.search) };
+    void send('end-run', { keep, finished });
     if (result.ending === 'stuck' && !isUnsettled && sentNoCode(record)) return blocked('no-safe-button');
     return { state: 'done', result, attempts: attemptsOf(record.search, null) };
   }

@@ -1,10 +1,23 @@
 export { forgetExpiredCodes, noteAdvertisedCodes, type AdvertisedCode } from './advertised-codes.ts';
 export { clearLocalData } from './clear.ts';
+export { CONSENTS, NO_CONSENTS, readConsents, setConsent, type Consent, type Consents } from './consents.ts';
+export { askToSend, maySend } from './data-permission.ts';
 export { LIMITS } from './limits.ts';
 export { localCodes } from './local-codes.ts';
+export { emptyOutbox, pendingCounts, pendingOutcomes } from './outbox.ts';
 export { isPaused, pausedSites, setPaused } from './paused.ts';
-export { addPrivateCode, removePrivateCode, type AddOutcome } from './private-codes.ts';
-export { readSavings, recordSaving, type FoundSaving, type Saving, type Savings } from './savings.ts';
+export { addPrivateCode, privateCodes, removePrivateCode, type AddOutcome } from './private-codes.ts';
+export {
+  confirmSaving,
+  noteUpload,
+  readSavings,
+  recordSaving,
+  savingAwaitingOrder,
+  watchSavings,
+  type FoundSaving,
+  type Saving,
+  type Savings,
+} from './savings.ts';
 export {
   DEFAULT_SETTINGS,
   LANGUAGES,

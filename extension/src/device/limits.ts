@@ -14,4 +14,7 @@ export const LIMITS = {
   textLength: 140,
   savings: 1000,
   sameCartWindow: DAY,
+  /** How long after a run an order confirmation is taken to be for that cart. */
+  orderWindow: 6 * HOUR,
+  outbox: 500,
 } as const;

@@ -8,6 +8,8 @@ export interface FoundSaving {
   /** An opaque fingerprint of the cart's contents. */
   cart: string;
   codes: string[];
+  /** Those of the codes that came from the catalogue, and the store's domain there. */
+  listed?: { domain: string; codes: string[] };
   saved: Money;
   before: Money;
 }
@@ -16,6 +18,15 @@ export interface Saving extends FoundSaving {
   id: string;
   /** Epoch milliseconds. */
   at: number;
+  /** Unset while the saving is only found. */
+  confirmedBy?: 'order' | 'shopper';
+  /** Set once a confirmed saving is meant for an account. */
+  upload?: Upload;
+}
+
+export interface Upload {
+  userId: string;
+  state: 'queued' | 'sent' | 'refused';
 }
 
 interface Ledger {
@@ -35,6 +46,7 @@ function sumByCurrency(amounts: Money[]): Money[] {
 
 function isRepeat(earlier: Saving, found: FoundSaving, now: number): boolean {
   return (
+    earlier.confirmedBy === undefined &&
     earlier.site === found.site &&
     earlier.cart === found.cart &&
     earlier.saved.currency === found.saved.currency &&
@@ -64,6 +76,31 @@ export async function recordSaving(found: FoundSaving): Promise<void> {
   });
 }
 
+/** The saving that an order in this shop would confirm just now. */
+export async function savingAwaitingOrder(site: string): Promise<Saving | undefined> {
+  const latest = (await record.read()).history.find((saving) => saving.site === site);
+  return latest && !latest.confirmedBy && Date.now() - latest.at < LIMITS.orderWindow ? latest : undefined;
+}
+
+async function updateSaving(id: string, change: (saving: Saving) => Partial<Saving>): Promise<void> {
+  await record.update((ledger) => ({
+    ...ledger,
+    history: ledger.history.map((saving) => (saving.id === id ? { ...saving, ...change(saving) } : saving)),
+  }));
+}
+
+/** The first confirmation and the first account stand, so that a repeat changes nothing. */
+export function confirmSaving(id: string, by: 'order' | 'shopper', userId: string | undefined): Promise<void> {
+  return updateSaving(id, ({ confirmedBy = by, upload }) => ({
+    confirmedBy,
+    upload: upload ?? (userId === undefined ? undefined : { userId, state: 'queued' }),
+  }));
+}
+
+export function noteUpload(id: string, upload: Upload): Promise<void> {
+  return updateSaving(id, () => ({ upload }));
+}
+
 export interface Savings {
   /** Newest first. */
   history: Saving[];
@@ -75,4 +112,8 @@ export async function readSavings(): Promise<Savings> {
   const { history, carried } = await record.read();
   const totals = sumByCurrency([...history.map(({ saved }) => saved), ...carried]);
   return { history, totals: totals.sort((a, b) => Number(b.currency === 'SEK') - Number(a.currency === 'SEK')) };
+}
+
+export function watchSavings(onChange: () => void): () => void {
+  return record.watch(onChange);
 }

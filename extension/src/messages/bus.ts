@@ -28,6 +28,13 @@ export function send<N extends Name>(name: N, data: Data<N>): Promise<Reply<N> |
   return deliver<N>(() => api().runtime.sendMessage({ name, data }));
 }
 
+/** Like `send`, but rejects when there is no answer. */
+export async function ask<N extends Name>(name: N, data: Data<N>): Promise<Reply<N>> {
+  const reply = await send(name, data);
+  if (reply === undefined) throw new Error(`'${name}' got no answer`);
+  return reply;
+}
+
 /** Without `frameId` every frame of the tab gets the message, and the first answer wins. */
 export function sendToTab<N extends Name>(
   { tabId, frameId }: { tabId: number; frameId?: number },

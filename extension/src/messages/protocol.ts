@@ -1,8 +1,12 @@
+import type { PlanRefusal } from '@sparven/shared/client/plan-refusal';
 import type { StoreHint } from '@sparven/shared/domain/hint';
 import type { Money } from '@sparven/shared/domain/money';
+import type { Product } from '@sparven/shared/domain/product/facts';
+import type { Offer } from '@sparven/shared/domain/product/offer';
 import type { Candidate } from '../run/candidate.ts';
+import type { CodeVerdict } from '../run/outcomes.ts';
 import type { RunRecord } from '../run/record.ts';
-import type { Box, Diagnosis, PanelCommand, PanelView, RunResult, Size } from '../run/view.ts';
+import type { AwaitedOrder, Box, Diagnosis, PanelCommand, PanelView, RunResult, Size } from '../run/view.ts';
 
 /** Sent by the panel and the popup to the background worker. */
 export interface InterfaceMessages {
@@ -14,6 +18,23 @@ export interface InterfaceMessages {
   diagnose: (data: { tabId: number }) => Diagnosis | null;
   /** Codes or settings changed, so the tab's count and offer may be out of date. */
   'shop-changed': (data: { tabId: number }) => void;
+}
+
+export type SignInOutcome = 'signed-in' | 'wrong' | 'unconfirmed' | 'limited' | 'unreachable';
+
+export type AccountReply<T> = { value: T } | { refusal: PlanRefusal };
+
+/** Sent by the popup to the background worker, which takes them from no other sender. */
+export interface AccountMessages {
+  'sign-in': (data: { email: string; password: string }) => SignInOutcome;
+  'sign-out': (data: null) => true;
+  /** Sends what is queued and fetches what has changed. */
+  'sync-account': (data: null) => true;
+  'confirm-saving': (data: { savingId: string }) => true;
+  'watch-product': (data: { url: string; product: Product }) => AccountReply<unknown>;
+  'unwatch-product': (data: { id: string }) => AccountReply<unknown>;
+  'compare-prices': (data: { gtin: string }) => AccountReply<Offer[]>;
+  'price-changes-seen': (data: null) => void;
 }
 
 export interface PanelContent {
@@ -31,7 +52,7 @@ export interface PanelMessages {
 }
 
 /** How closely the scout is to watch a page. */
-export type Interest = 'none' | 'unknown' | 'store' | 'has-codes';
+export type Interest = 'none' | 'unknown' | 'store' | 'has-codes' | 'awaits-order';
 
 /** Sent by the scout to the background worker. */
 export interface ScoutMessages {
@@ -47,6 +68,14 @@ export interface Briefing {
   isQuiet: boolean;
   /** A run to carry on after a reload, or one that was cut off and may need mending. */
   saved: { record: RunRecord; action: 'resume' | 'mend' } | null;
+  awaitedOrder: AwaitedOrder | null;
+}
+
+export interface FinishedRun {
+  result: RunResult;
+  /** The same for the same cart. */
+  cart: string;
+  outcomes: CodeVerdict[];
 }
 
 /** Sent by the engine to the background worker. */
@@ -57,7 +86,9 @@ export interface EngineMessages {
   'claim-run': (data: null) => boolean;
   'save-run': (data: { record: RunRecord }) => true;
   /** `keep` leaves the record for a later load to mend. */
-  'end-run': (data: { keep: boolean; found: { result: RunResult; cart: string } | null }) => void;
+  'end-run': (data: { keep: boolean; finished: FinishedRun | null }) => void;
+  /** The page confirms the order that a saving awaited. */
+  'order-seen': (data: { savingId: string }) => void;
   'total-wanted': (data: null) => void;
   'total-seen': (data: { total: Money | null }) => void;
 }
@@ -67,6 +98,8 @@ export interface PageMessages {
   /** The address, the codes or the settings changed. */
   'look-again': (data: null) => void;
   'engine-command': (data: { command: PanelCommand }) => true;
+  /** A run has just found a saving. The shop may confirm the order without loading a page. */
+  'await-order': (data: { awaitedOrder: AwaitedOrder | null }) => void;
   'has-view': (data: null) => boolean;
   /** True when the frame had something to show. */
   'offer-now': (data: null) => boolean;
@@ -77,4 +110,9 @@ export interface PageMessages {
   'total-elsewhere': (data: { total: Money | null }) => void;
 }
 
-export type Messages = InterfaceMessages & PanelMessages & ScoutMessages & EngineMessages & PageMessages;
+export type Messages = InterfaceMessages &
+  AccountMessages &
+  PanelMessages &
+  ScoutMessages &
+  EngineMessages &
+  PageMessages;

@@ -7,6 +7,7 @@ import { discountAtRisk, readCheckout } from './checkout.ts';
 import { findPayButtons } from './controls.ts';
 import { textIn } from './dom.ts';
 import { findOpeners } from './opener.ts';
+import { isReceipt } from './receipt.ts';
 import { selectorOf } from './selector.ts';
 
 export interface Inspection {
@@ -42,6 +43,7 @@ export function explain(document: Document): object {
     subtotal,
     shipping,
     discounts: discounts.map(({ remove, ...discount }) => ({ ...discount, remove: describe(remove) })),
+    isReceipt: isReceipt(checkout),
     atRisk: discountAtRisk(checkout) ?? null,
     advertised: page.text.text
       .split('\n')

@@ -11,12 +11,7 @@ export function RefreshButton(): ReactElement {
   const { t } = useTranslation('popup');
   const isSyncing = usePopup((state) => state.isSyncing);
   return (
-    <button
-      type="button"
-      aria-disabled={isSyncing}
-      onClick={() => void refreshCatalog()}
-      className="text-brand flex min-h-6 shrink-0 cursor-pointer items-center gap-1.5 rounded-sm text-xs font-semibold hover:underline"
-    >
+    <button type="button" aria-disabled={isSyncing} onClick={() => void refreshCatalog()} className="link shrink-0">
       <RefreshCw className={`size-3.5 ${isSyncing ? 'motion-safe:animate-spin' : ''}`} />
       {isSyncing ? t('catalog.refreshing') : t('catalog.refresh')}
     </button>

@@ -1,15 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { clearLocalData } from '../device/index.ts';
+import { ask } from '../messages/bus.ts';
 import { Button } from '../ui/button.tsx';
-import { change } from './store.ts';
+import { change, usePopup } from './store.ts';
 
-export function ClearData(): ReactElement {
+export function ClearData({ onCleared }: { onCleared: () => void }): ReactElement {
   const { t } = useTranslation('popup');
   const [step, setStep] = useState<'idle' | 'confirm' | 'cancelled' | 'cleared'>('idle');
 
   async function clear(): Promise<void> {
+    if (usePopup.getState().account) await ask('sign-out', null);
     await clearLocalData();
+    onCleared();
     setStep('cleared');
   }
 

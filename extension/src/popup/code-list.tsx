@@ -9,10 +9,10 @@ import { useFormat } from '../ui/use-format.ts';
 export function CodeList({ codes, onRemove }: { codes: Candidate[]; onRemove?: (code: string) => void }): ReactElement {
   const { t } = useTranslation('popup');
   const { t: common } = useTranslation('common');
-  const { date } = useFormat();
+  const { date, ago } = useFormat();
   return (
     <Rows label={t('shop.list')}>
-      {codes.map(({ code, origin, discount, description, terms, expiresAt }) => (
+      {codes.map(({ code, origin, discount, description, terms, expiresAt, workedAt }) => (
         <CodeRow
           key={code}
           code={code}
@@ -24,6 +24,7 @@ export function CodeList({ codes, onRemove }: { codes: Candidate[]; onRemove?: (
         >
           {description && <p className="text-ink">{description}</p>}
           {terms && <p>{terms}</p>}
+          {workedAt !== undefined && <p className="text-success font-medium">{t('worked', { when: ago(workedAt) })}</p>}
           {origin !== 'catalog' && <p>{common(`origin.${origin}`)}</p>}
           {origin === 'catalog' && expiresAt !== undefined && <p>{t('validUntil', { date: date(expiresAt) })}</p>}
         </CodeRow>

@@ -10,6 +10,7 @@ import { rankCandidates } from '../run/rank.ts';
 
 export interface Shop {
   tabId: number;
+  url: string;
   site: string;
   name: string;
   inPrivateWindow: boolean;
@@ -47,6 +48,7 @@ export async function readCurrentShop(): Promise<Shop | null> {
   ]);
   return {
     tabId: tab.id,
+    url: tab.url,
     site,
     name: store?.name ?? site,
     inPrivateWindow: tab.incognito,

@@ -163,15 +163,27 @@ test('revoked access to sites can be given again', async () => {
   await waitFor(() => expect(screen.queryByText(/åtkomst/)).toBeNull());
 });
 
-test('the mail draft holds exactly the report shown, without the page’s path or any code', async () => {
+test('a report that cannot be sent says so, and stays to be copied', async () => {
+  vi.spyOn(globalThis, 'fetch').mockRejectedValue(new TypeError('offline'));
   await open({ reply: { field: true, opener: false, button: false, total: true, platform: null, ending: null } });
   await press('Fungerar det inte här?');
   await userEvent.keyboard('Inget händer');
+  await press('Skicka');
+  expect(textOf(await screen.findByRole('alert'))).toContain('gick inte att skicka');
   const shown = screen.getByText(/Butik: fjallboden\.se/).textContent;
   expect(shown).toMatch(/1\.2\.3.*Knapp hittad: nej.*Inget händer/s);
   expect(shown).not.toMatch(/hemlig|STOR/);
-  const draft = new URL(screen.getByRole<HTMLAnchorElement>('link', { name: 'Öppna som mejl' }).href);
-  expect(draft.searchParams.get('body')?.replaceAll('\r', '')).toBe(shown);
+});
+
+test('a code says when it last worked', async () => {
+  const codes = [{ code: 'FÄRSK', workedAt: Date.now() - 2.5 * 86_400_000 }];
+  await saveChanges({
+    head: { epoch: 'e', revision: 2 },
+    replacesAll: true,
+    stores: new Map([[1, { ...STORE, codes }]]),
+  });
+  await open();
+  expect(rowsOf('Rabattkoder')).toEqual(['FÄRSKKopieraFungerade för 2 dagar sedan']);
 });
 
 test('at a platform’s checkout it shows the shop that led there', async () => {

@@ -1,25 +1,30 @@
 import * as Tabs from '@radix-ui/react-tabs';
-import { PiggyBank, Search, Settings, TicketPercent } from 'lucide-react';
+import { Bell, PiggyBank, Search, Settings, TicketPercent } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { watchSavings } from '../device/index.ts';
 import { Notice } from '../ui/notice.tsx';
 import { SavingsSection } from './savings-section.tsx';
 import { SearchSection, startSearch } from './search-section.tsx';
 import { SettingsSection } from './settings-section.tsx';
 import { ShopSection } from './shop-section.tsx';
-import { load, showSection, usePopup, type Section } from './store.ts';
+import { SignInScreen } from './sign-in-screen.tsx';
+import { load, open, showSection, usePopup, type Section } from './store.ts';
+import { WatchSection } from './watch-section.tsx';
 
 const SECTIONS = [
   { name: 'shop', Icon: TicketPercent, Content: ShopSection },
   { name: 'search', Icon: Search, Content: SearchSection },
+  { name: 'watch', Icon: Bell, Content: WatchSection },
   { name: 'savings', Icon: PiggyBank, Content: SavingsSection },
   { name: 'settings', Icon: Settings, Content: SettingsSection },
 ] as const;
 
 export function Popup(): ReactElement | null {
   const { t } = useTranslation('popup');
-  const { section, isLoaded, hasFailed } = usePopup();
-  useEffect(() => void load(), []);
+  const { section, isLoaded, hasFailed, isSigningIn, watchlist } = usePopup();
+  useEffect(() => void open(), []);
+  useEffect(() => watchSavings(() => void load()), []);
   if (!isLoaded) return null;
 
   return (
@@ -37,10 +42,17 @@ export function Popup(): ReactElement | null {
               onClick={name === 'search' ? startSearch : undefined}
               // Radix moves the focus by script, which would draw the keyboard's focus ring.
               onPointerDown={(event) => event.currentTarget.focus({ focusVisible: false })}
-              className="group text-muted hover:text-ink aria-selected:text-brand flex flex-1 cursor-pointer flex-col items-center rounded-md px-1 pt-1 pb-0.5 text-xs font-medium -outline-offset-2"
+              className="group text-muted hover:text-ink aria-selected:text-brand flex flex-auto cursor-pointer flex-col items-center rounded-md px-1 pt-1 pb-0.5 text-xs font-medium -outline-offset-2"
             >
-              <span className="group-aria-selected:bg-brand-soft rounded-full px-4 py-1">
+              <span className="group-aria-selected:bg-brand-soft relative rounded-full px-3.5 py-1">
                 <Icon className="size-4.5" />
+                {name === 'watch' && watchlist.unseen.length > 0 && (
+                  <span
+                    role="img"
+                    aria-label={t('watch.news')}
+                    className="bg-brand absolute top-0.5 right-2.5 size-2 rounded-full"
+                  />
+                )}
               </span>
               {t(`tabs.${name}`)}
             </Tabs.Trigger>
@@ -55,7 +67,7 @@ export function Popup(): ReactElement | null {
         )}
         {SECTIONS.map(({ name, Content }) => (
           <Tabs.Content key={name} value={name} className="flex min-h-0 flex-1 flex-col -outline-offset-2">
-            <Content />
+            {isSigningIn ? <SignInScreen /> : <Content />}
           </Tabs.Content>
         ))}
       </main>

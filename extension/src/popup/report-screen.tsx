@@ -1,51 +1,77 @@
+import type { Delivery } from '@sparven/shared/client/anonymous';
+import { MAX_REPORT_NOTE_LENGTH, sendShopReport } from '@sparven/shared/client/shop-reports';
 import { PRODUCT } from '@sparven/shared/domain/product-config';
-import { ChevronLeft, Mail } from 'lucide-react';
+import { Check, ChevronLeft, Send } from 'lucide-react';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import browser from 'webextension-polyfill';
+import { API } from '../catalog/index.ts';
+import { askToSend } from '../device/index.ts';
 import { send } from '../messages/bus.ts';
 import type { Diagnosis } from '../run/view.ts';
-import { Button, buttonClass, IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { useCopy } from '../ui/use-copy.ts';
 import type { Shop } from './current-shop.ts';
-import { browserName, mailDraft, MAX_NOTE_LENGTH, reportText } from './report.ts';
-import { Screen } from './screen.tsx';
+import { browserName, reportText } from './report.ts';
+import { Empty, Screen } from './screen.tsx';
 
 export function ReportScreen({ shop: { site, tabId }, onBack }: { shop: Shop; onBack: () => void }): ReactElement {
   const { t } = useTranslation('popup');
   const { t: common } = useTranslation('common');
   const [diagnosis, setDiagnosis] = useState<Diagnosis | null>(null);
   const [note, setNote] = useState('');
+  const [state, setState] = useState<'ready' | 'sending' | 'denied' | Delivery>('ready');
   useEffect(() => void send('diagnose', { tabId }).then((facts) => setDiagnosis(facts ?? null)), [tabId]);
 
   const { version } = browser.runtime.getManifest();
-  const text = reportText({ site, version, browser: browserName(navigator.userAgent), diagnosis, note }, t);
+  const report = { site, version, browser: browserName(navigator.userAgent), diagnosis, note: note.trim() };
+  const text = reportText(report, t);
   const [copyOutcome, copy] = useCopy(text);
 
+  async function submit(): Promise<void> {
+    if (state === 'sending') return;
+    setState('sending');
+    setState((await askToSend('report')) ? await sendShopReport(API, report) : 'denied');
+  }
+
+  const back = <IconButton icon={ChevronLeft} label={t('back')} onClick={onBack} />;
+  if (state === 'sent') {
+    return (
+      <Screen title={t('report.title')} lead={back}>
+        <div role="status" className="my-auto">
+          <Empty icon={Check} title={t('report.sentTitle')} text={t('report.sentText')} />
+        </div>
+      </Screen>
+    );
+  }
+
   const footer = (
-    <div className="relative flex gap-2 *:flex-auto">
-      <Button aria-live="polite" onClick={copy}>
-        {common(copyOutcome ?? 'copy')}
-      </Button>
-      <a href={mailDraft(t('report.subject', { site }), text)} target="_blank" className={buttonClass('primary')}>
-        <Mail className="size-4" />
-        {t('report.mail')}
-      </a>
+    <div className="relative space-y-2">
+      {state !== 'ready' && state !== 'sending' && (
+        <p role="alert" className="text-danger text-xs font-semibold">
+          {state === 'denied' ? t('denied') : t('report.failed', { address: PRODUCT.emails.team })}
+        </p>
+      )}
+      <div className="flex gap-2 *:flex-auto">
+        <Button aria-live="polite" onClick={copy}>
+          {common(copyOutcome ?? 'copy')}
+        </Button>
+        <Button look="primary" aria-disabled={state === 'sending'} onClick={submit}>
+          <Send className="size-4" />
+          {t('report.send')}
+        </Button>
+      </div>
     </div>
   );
 
   return (
-    <Screen
-      title={t('report.title')}
-      lead={<IconButton icon={ChevronLeft} label={t('report.back')} onClick={onBack} />}
-      footer={footer}
-    >
+    <Screen title={t('report.title')} lead={back} footer={footer}>
       <label className="block space-y-1 text-xs font-semibold">
         <span className="block">{t('report.note')}</span>
         <textarea
           autoFocus
           rows={2}
-          maxLength={MAX_NOTE_LENGTH}
+          maxLength={MAX_REPORT_NOTE_LENGTH}
           value={note}
           onChange={(event) => setNote(event.target.value)}
           className="field block resize-none font-normal"
@@ -59,7 +85,7 @@ export function ReportScreen({ shop: { site, tabId }, onBack }: { shop: Shop; on
           {text}
         </pre>
       </section>
-      <p className="text-muted text-xs">{t('report.hint', { address: PRODUCT.emails.team })}</p>
+      <p className="text-muted text-xs">{t('report.hint')}</p>
     </Screen>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { browserName, mailDraft } from './report.ts';
+import { browserName } from './report.ts';
 
 const CHROME = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0 Safari/537.36';
 
@@ -10,9 +10,4 @@ test.each([
   ['Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.1 Safari/605.1.15', 'Safari 18'],
 ])('%s is %s', (userAgent, name) => {
   expect(browserName(userAgent)).toBe(name);
-});
-
-test('a note cannot add a recipient to the draft, and half an emoji does not break it', () => {
-  const { searchParams } = new URL(mailDraft('Ämne', 'a\n&cc=b@shop.example\ud83d'));
-  expect(Object.fromEntries(searchParams)).toEqual({ subject: 'Ämne', body: 'a\r\n&cc=b@shop.example\ufffd' });
 });

@@ -1,18 +1,6 @@
+import type { ShopReport } from '@sparven/shared/client/shop-reports';
 import { PRODUCT } from '@sparven/shared/domain/product-config';
 import type { TFunction } from 'i18next';
-import type { Diagnosis } from '../run/view.ts';
-
-/** All that a report holds: never the page's address, a code or an amount. */
-export interface Report {
-  site: string;
-  version: string;
-  browser: string;
-  diagnosis: Diagnosis | null;
-  note: string;
-}
-
-/** Keeps the mail link within what mail programs accept. */
-export const MAX_NOTE_LENGTH = 500;
 
 const FACTS = ['field', 'opener', 'button', 'total'] as const;
 
@@ -33,7 +21,8 @@ export function browserName(userAgent: string): string {
   return '?';
 }
 
-export function reportText({ site, version, browser, diagnosis, note }: Report, t: TFunction<'popup'>): string {
+/** All that a report holds: never the page's address, a code or an amount. */
+export function reportText({ site, version, browser, diagnosis, note }: ShopReport, t: TFunction<'popup'>): string {
   const answer = (fact: boolean): string => (fact ? t('report.yes') : t('report.no'));
   return [
     `${t('report.site')}: ${site}`,
@@ -44,13 +33,8 @@ export function reportText({ site, version, browser, diagnosis, note }: Report, 
       : [t('report.unread')]),
     diagnosis?.platform && `${t('report.platform')}: ${diagnosis.platform}`,
     diagnosis?.ending && `${t('report.ending')}: ${diagnosis.ending}`,
-    note.trim() && `${t('report.comment')}: ${note.trim()}`,
+    note && `${t('report.comment')}: ${note}`,
   ]
     .filter(Boolean)
     .join('\n');
-}
-
-export function mailDraft(subject: string, body: string): string {
-  const encode = (text: string): string => encodeURIComponent(text.toWellFormed().replaceAll('\n', '\r\n'));
-  return `mailto:${PRODUCT.emails.team}?subject=${encode(subject)}&body=${encode(body)}`;
 }

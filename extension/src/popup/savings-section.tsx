@@ -1,17 +1,20 @@
-import { SOME_KRONA } from '@sparven/shared/domain/money';
-import type { Money } from '@sparven/shared/domain/money';
+import { SOME_KRONA, type Money } from '@sparven/shared/domain/money';
 import { PiggyBank } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Saving } from '../device/index.ts';
 import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
 import { Rows } from '../ui/code-row.tsx';
 import { useFormat } from '../ui/use-format.ts';
-import { Initial } from './initial.tsx';
+import { SignInPrompt } from './account-card.tsx';
+import { SavingEntry } from './saving-entry.tsx';
+import { SavingsByShop } from './savings-by-shop.tsx';
 import { Empty, Screen } from './screen.tsx';
 import { usePopup } from './store.ts';
 
 const PAGE = 30;
+const VIEWS = ['history', 'byShop'] as const;
 
 function Totals({ totals }: { totals: Money[] }): ReactElement {
   const { t } = useTranslation('popup');
@@ -36,31 +39,25 @@ function Totals({ totals }: { totals: Money[] }): ReactElement {
   );
 }
 
-function Entry({ saving: { storeName, codes, saved, before, at } }: { saving: Saving }): ReactElement {
+function History({ history }: { history: Saving[] }): ReactElement {
   const { t } = useTranslation('popup');
-  const { money, date } = useFormat();
+  const [shown, setShown] = useState(PAGE);
   return (
-    <li className="flex items-center gap-3 px-3 py-2.5">
-      <Initial of={storeName} />
-      <div className="min-w-0 flex-1">
-        <p className="truncate text-sm font-semibold">{storeName}</p>
-        <p className="text-muted flex flex-wrap gap-x-2 text-xs">
-          <span>{date(at)}</span>
-          <span className="wrap-anywhere">{codes.join(' + ')}</span>
-        </p>
-      </div>
-      <div className="text-right">
-        <p className="text-success text-sm font-bold">{money(saved)}</p>
-        <p className="text-muted text-xs">{t('savings.of', { amount: money(before) })}</p>
-      </div>
-    </li>
+    <>
+      <Rows label={t('savings.history')}>
+        {history.slice(0, shown).map((saving) => (
+          <SavingEntry key={saving.id} saving={saving} />
+        ))}
+      </Rows>
+      {shown < history.length && <Button onClick={() => setShown(shown + PAGE)}>{t('savings.more')}</Button>}
+    </>
   );
 }
 
 export function SavingsSection(): ReactElement {
   const { t } = useTranslation('popup');
   const { history, totals } = usePopup((state) => state.savings);
-  const [shown, setShown] = useState(PAGE);
+  const [view, setView] = useState<(typeof VIEWS)[number]>('history');
   return (
     <Screen title={t('tabs.savings')}>
       {history.length === 0 ? (
@@ -68,14 +65,17 @@ export function SavingsSection(): ReactElement {
       ) : (
         <>
           <Totals totals={totals} />
-          <Rows label={t('savings.history')}>
-            {history.slice(0, shown).map((saving) => (
-              <Entry key={saving.id} saving={saving} />
-            ))}
-          </Rows>
-          {shown < history.length && <Button onClick={() => setShown(shown + PAGE)}>{t('savings.more')}</Button>}
+          <Choice
+            legend={t('savings.view')}
+            hideLegend
+            options={VIEWS.map((value) => ({ value, label: t(`savings.${value}`) }))}
+            value={view}
+            onChange={setView}
+          />
+          {view === 'history' ? <History history={history} /> : <SavingsByShop history={history} />}
         </>
       )}
+      <SignInPrompt reason={t('savings.signIn')} />
     </Screen>
   );
 }

@@ -1,40 +1,34 @@
 import { X } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import browser from 'webextension-polyfill';
 import { SITE_URL } from '../catalog/index.ts';
 import { setPaused, THEMES, updateSettings } from '../device/index.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { ConsentSwitches } from '../ui/consent-switches.tsx';
 import { LanguageChoice } from '../ui/language-choice.tsx';
 import { useSettings } from '../ui/page.tsx';
 import { ProductLinks } from '../ui/product-links.tsx';
 import { useFormat } from '../ui/use-format.ts';
+import { AccountCard } from './account-card.tsx';
+import { Card } from './card.tsx';
 import { RefreshButton, useCatalogTrouble } from './catalog-notice.tsx';
 import { ClearData } from './clear-data.tsx';
 import { Screen } from './screen.tsx';
 import { change, usePopup } from './store.ts';
 
-function Card({ title, action, children }: { title: string; action?: ReactNode; children: ReactNode }): ReactElement {
-  return (
-    <section className="border-line bg-surface text-muted rounded-lg border px-3 py-2.5 text-xs">
-      <div className="flex min-h-6 flex-wrap items-center justify-between gap-x-2">
-        <h2 className="text-ink text-sm font-semibold">{title}</h2>
-        {action}
-      </div>
-      {children}
-    </section>
-  );
-}
-
 export function SettingsSection(): ReactElement {
   const { t } = useTranslation('popup');
+  const { t: common } = useTranslation('common');
+  const [clearings, setClearings] = useState(0);
   const { ago } = useFormat();
   const { catalog, paused } = usePopup();
   const trouble = useCatalogTrouble();
 
   return (
     <Screen title={t('tabs.settings')}>
+      <AccountCard />
       <LanguageChoice />
       <Choice
         legend={t('settings.theme')}
@@ -42,6 +36,9 @@ export function SettingsSection(): ReactElement {
         value={useSettings().theme}
         onChange={(theme) => void change(() => updateSettings({ theme }))}
       />
+      <Card title={common('consents.title')}>
+        <ConsentSwitches key={clearings} className="mt-1 space-y-2" />
+      </Card>
       <Card title={t('catalog.title')} action={<RefreshButton />}>
         <p role="status">
           {catalog.syncedAt !== undefined &&
@@ -68,13 +65,13 @@ export function SettingsSection(): ReactElement {
       <Card
         title={t('settings.data')}
         action={
-          <a href="/welcome.html" target="_blank" className="text-brand font-semibold hover:underline">
+          <a href="/welcome.html" target="_blank" className="link">
             {t('settings.privacy')}
           </a>
         }
       >
         <p className="mb-2">{t('settings.dataText')}</p>
-        <ClearData />
+        <ClearData onCleared={() => setClearings(clearings + 1)} />
       </Card>
       <p className="text-muted flex flex-wrap justify-between gap-x-4 text-xs">
         {t('settings.version', { version: browser.runtime.getManifest().version })}

@@ -2,15 +2,16 @@ import { PRODUCT } from '@sparven/shared/domain/product-config';
 import { Store, TicketPercent } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { removePrivateCode } from '../device/index.ts';
+import { removePrivateCode, setPaused } from '../device/index.ts';
 import { AccessPrompt } from '../ui/access-prompt.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/notice.tsx';
+import { Switch } from '../ui/switch.tsx';
 import { CatalogNotice } from './catalog-notice.tsx';
 import { CodeList } from './code-list.tsx';
 import type { Shop } from './current-shop.ts';
-import { PauseSwitch } from './pause-switch.tsx';
 import { PrivateCodeForm } from './private-code-form.tsx';
+import { ProductCard } from './product-card.tsx';
 import { ReportScreen } from './report-screen.tsx';
 import { Empty, Screen } from './screen.tsx';
 import { startSearch } from './search-section.tsx';
@@ -41,7 +42,11 @@ function ThisShop({ shop }: { shop: Shop }): ReactElement {
   const count = t('codes', { count: codes.length });
   const footer = (
     <div className="flex flex-wrap items-center justify-between gap-x-2 text-xs">
-      {!inPrivateWindow && <PauseSwitch shop={shop} />}
+      {!inPrivateWindow && (
+        <Switch isOn={paused} onClick={() => void change(() => setPaused(site, !paused))}>
+          {t('shop.pause')}
+        </Switch>
+      )}
       <button
         type="button"
         autoFocus={report === 'closed'}
@@ -58,6 +63,7 @@ function ThisShop({ shop }: { shop: Shop }): ReactElement {
       <AccessPrompt onGranted={load} />
       <CatalogNotice />
       {paused && <Notice tone="info">{t('shop.paused')}</Notice>}
+      <ProductCard />
       {codes.length > 0 && !paused && <TryNow tabId={shop.tabId} />}
       {codes.length > 0 ? (
         <CodeList codes={codes} onRemove={(code) => void change(() => removePrivateCode(site, code))} />

@@ -1,18 +1,26 @@
+import type { Product } from '@sparven/shared/domain/product/facts';
 import { create } from 'zustand';
+import { EMPTY_WATCHLIST, readEntry, type Account, type Watchlist } from '../account/state.ts';
 import { catalogStatus, syncCatalog, type CatalogStatus } from '../catalog/index.ts';
 import { pausedSites, readSavings, type Savings } from '../device/index.ts';
 import { send } from '../messages/bus.ts';
+import { readCurrentProduct } from './current-product.ts';
 import { readCurrentShop, type Shop } from './current-shop.ts';
 
-export type Section = 'shop' | 'search' | 'savings' | 'settings';
+export type Section = 'shop' | 'search' | 'watch' | 'savings' | 'settings';
 
 interface PopupState {
   section: Section;
   isLoaded: boolean;
   hasFailed: boolean;
   isSyncing: boolean;
+  isSigningIn: boolean;
+  account?: Account;
   /** Null when the tab shows something that cannot be a shop. */
   shop: Shop | null;
+  /** What the tab's page sells. */
+  product: Product | null;
+  watchlist: Watchlist;
   savings: Savings;
   paused: string[];
   catalog: CatalogStatus;
@@ -25,28 +33,45 @@ export const usePopup = create<PopupState>(() => ({
   isLoaded: false,
   hasFailed: false,
   isSyncing: false,
+  isSigningIn: false,
   shop: null,
+  product: null,
+  watchlist: EMPTY_WATCHLIST,
   savings: { history: [], totals: [] },
   paused: [],
   catalog: NO_CATALOG,
 }));
 
 export function showSection(section: Section): void {
-  usePopup.setState({ section });
+  usePopup.setState({ section, isSigningIn: false });
+}
+
+export function showSignIn(isSigningIn: boolean): void {
+  usePopup.setState({ isSigningIn });
 }
 
 export async function load(): Promise<void> {
   try {
-    const [shop, savings, paused, catalog] = await Promise.all([
+    const [shop, savings, paused, account, watchlist = EMPTY_WATCHLIST, catalog] = await Promise.all([
       readCurrentShop(),
       readSavings(),
       pausedSites(),
+      readEntry('account').catch(() => undefined),
+      readEntry('watchlist').catch(() => undefined),
       catalogStatus().catch(() => NO_CATALOG),
     ]);
-    usePopup.setState({ shop, savings, paused, catalog, isLoaded: true, hasFailed: false });
+    usePopup.setState({ shop, savings, paused, account, watchlist, catalog, isLoaded: true, hasFailed: false });
   } catch {
     usePopup.setState({ isLoaded: true, hasFailed: true });
   }
+}
+
+/** Shows what the device holds at once, and what the account has gained since when that arrives. */
+export async function open(): Promise<void> {
+  await load();
+  const { shop, account } = usePopup.getState();
+  if (shop) void readCurrentProduct(shop.tabId).then((product) => usePopup.setState({ product }));
+  if (account && (await send('sync-account', null))) await load();
 }
 
 /** Makes a change on the device, then brings the popup and the tab up to date. Undefined when it failed. */

@@ -11,4 +11,6 @@ export interface Candidate {
   expiresAt?: number;
   /** How often the code has been seen to work and to fail. */
   record?: { worked: number; failed: number };
+  /** When it last worked for someone. */
+  workedAt?: number;
 }

@@ -94,3 +94,12 @@ export interface Diagnosis {
   platform: string | null;
   ending: Ending | null;
 }
+
+/** A saving that was found at the checkout a moment ago, and may be part of an order by now. */
+export interface AwaitedOrder {
+  savingId: string;
+  codes: string[];
+  /** The totals, in minor units. */
+  before: number;
+  after: number;
+}

@@ -1,7 +1,8 @@
-import { ADVERT, CODE, isCartAddress, TOTAL } from './signs.ts';
+import { ADVERT, CODE, isCartAddress, ORDERED, TOTAL } from './signs.ts';
 
 export interface Survey {
   mayBeCheckout: boolean;
+  mayBeReceipt: boolean;
   /** Short texts that may advertise a code. */
   adverts: string[];
   shadowRoots: ShadowRoot[];
@@ -25,16 +26,18 @@ function sentenceAround(node: Node): string {
 }
 
 /** Walks a shop's page, shadow roots included. */
-export async function survey(): Promise<Survey> {
+export async function survey(awaitsOrder: boolean): Promise<Survey> {
   const adverts = new Set<string>();
   const shadowRoots: ShadowRoot[] = [];
   const stack: Node[] = [document.body];
-  let [hasCode, hasTotal, hasField, count, sliceEnd] = [false, false, false, 0, performance.now() + SLICE_MS];
+  let [hasCode, hasTotal, hasField, mayBeReceipt] = [false, false, false, false];
+  let [count, sliceEnd] = [0, performance.now() + SLICE_MS];
   for (let node = stack.pop(); node; node = stack.pop()) {
     if (node !== document.body && node.nextSibling) stack.push(node.nextSibling);
     if (node instanceof Text) {
       const { data } = node;
       hasTotal ||= data.length < 80 && TOTAL.test(data);
+      mayBeReceipt ||= awaitsOrder && ORDERED.test(data);
       if (!CODE.test(data)) continue;
       hasCode = true;
       const sentence =
@@ -53,5 +56,5 @@ export async function survey(): Promise<Survey> {
     }
   }
   const mayBeCheckout = ((hasField || hasCode) && hasTotal) || (isCartAddress() && (hasField || hasCode || hasTotal));
-  return { mayBeCheckout, adverts: [...adverts], shadowRoots };
+  return { mayBeCheckout, mayBeReceipt, adverts: [...adverts], shadowRoots };
 }

@@ -17,16 +17,17 @@ export function watchShop(): void {
 
   async function lookAround(): Promise<void> {
     const started = performance.now();
-    const { mayBeCheckout, adverts, shadowRoots } = await survey();
+    const { mayBeCheckout, mayBeReceipt, adverts, shadowRoots } = await survey(interest === 'awaits-order');
+    const isEager = interest === 'has-codes' || interest === 'awaits-order';
     const texts = adverts.filter((text) => !reported.has(text));
     for (const text of texts) reported.add(text);
     // Adverts go first, so that the first offer counts them.
     if (texts.length > 0) await send('adverts-seen', { texts });
-    if (mayBeCheckout && interest === 'has-codes' && !isCalled) {
+    if ((mayBeCheckout || mayBeReceipt) && isEager && !isCalled) {
       isCalled = true;
       void send('checkout-seen', null);
     }
-    const least = interest === 'has-codes' && !isCalled ? REST_MS.eager : REST_MS.patient;
+    const least = isEager && !isCalled ? REST_MS.eager : REST_MS.patient;
     restUntil = performance.now() + Math.max(least, (performance.now() - started) / SHARE);
     observer ??= new MutationObserver(schedule);
     for (const root of [document.body, ...shadowRoots]) {

@@ -25,7 +25,9 @@ export function useFormat(): Format {
     ago(time) {
       const elapsed = Math.max(0, Date.now() - time);
       const [unit, length] = UNITS.find(([, size]) => elapsed >= size) ?? ['second', Infinity];
-      return new Intl.RelativeTimeFormat(locale, { numeric: 'auto' }).format(-Math.floor(elapsed / length), unit);
+      // 'The day before yesterday' would claim a calendar day, and this counts whole hours.
+      const numeric = unit === 'second' ? 'auto' : 'always';
+      return new Intl.RelativeTimeFormat(locale, { numeric }).format(-Math.floor(elapsed / length), unit);
     },
   };
 }

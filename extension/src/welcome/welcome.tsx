@@ -3,6 +3,7 @@ import { Pin } from 'lucide-react';
 import { useEffect, type ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { AccessPrompt } from '../ui/access-prompt.tsx';
+import { ConsentSwitches } from '../ui/consent-switches.tsx';
 import { LanguageChoice } from '../ui/language-choice.tsx';
 import { Mark } from '../ui/mark.tsx';
 import { ProductLinks } from '../ui/product-links.tsx';
@@ -11,6 +12,7 @@ import { Steps } from './steps.tsx';
 
 export function Welcome({ siteUrl }: { siteUrl: string }): ReactElement {
   const { t } = useTranslation('welcome');
+  const { t: common } = useTranslation('common');
   const pageTitle = t('pageTitle');
   useEffect(() => void (document.title = pageTitle), [pageTitle]);
 
@@ -35,6 +37,11 @@ export function Welcome({ siteUrl }: { siteUrl: string }): ReactElement {
         </div>
         <Steps />
         <Privacy />
+        <section>
+          <h2 className="font-display text-2xl sm:text-3xl">{common('consents.title')}</h2>
+          <p className="text-muted mt-2">{common('consents.lead')}</p>
+          <ConsentSwitches className="mt-6 grid gap-6 text-sm md:grid-cols-3" />
+        </section>
       </main>
       <footer className="border-line border-t py-6 text-sm">
         <ProductLinks siteUrl={siteUrl} />

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
 import type { Backend } from '../../../../supabase/local/backend.ts';
 import { serviceClient } from '../../../../supabase/testing/clients.ts';
 import { startTestBackend } from '../../../../supabase/testing/test-backend.ts';
-import { API_URL } from '../addresses.ts';
+import { API } from '../addresses.ts';
 import { DATABASE_NAME } from '../database.ts';
 
 vi.setConfig({ testTimeout: 60_000, hookTimeout: 120_000 });
@@ -31,9 +31,9 @@ export function catalogServer() {
   beforeAll(async () => {
     server.backend = await startTestBackend();
     vi.stubGlobal('fetch', async (url: string, init?: RequestInit) => {
-      if (!String(url).startsWith(API_URL)) return realFetch(url, init);
+      if (!String(url).startsWith(API.apiUrl)) return realFetch(url, init);
       server.requests.push(url);
-      return server.network(await realFetch(url.replace(API_URL, server.backend.apiUrl), init));
+      return server.network(await realFetch(url.replace(API.apiUrl, server.backend.apiUrl), init));
     });
   });
   beforeEach(async () => {

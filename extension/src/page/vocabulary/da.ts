@@ -41,4 +41,8 @@ export const da: Vocabulary = {
     'ikke kombineres, sammen med, kun én, kun bruge én, kun bruges én, allerede i brug, allerede tilføjet, allerede aktiv*',
   limited: 'for mange, midlertidigt spærret, vent lidt',
   advertLead: 'med, brug, indtast, angiv, anvend',
+
+  ordered: `tak for din ordre, tak for din bestilling, tak for dit køb, ordre er modtaget, ordre er bekræftet,
+    har modtaget din ordre`,
+  receipt: 'ordrebekræftelse, ordre modtaget',
 };

@@ -42,4 +42,8 @@ export const de: Vocabulary = {
     'kombinierbar, kombiniert, zusammen mit, nur ein, nur einen, bereits ein*, bereits hinzugefügt, bereits aktiv*, bereits im',
   limited: 'zu viele, zu oft, vorübergehend gesperrt, kein roboter',
   advertLead: 'mit, nutze, verwende, nutzen sie',
+
+  ordered: `dank für ihre bestellung, dank für deine bestellung, danke für ihre bestellung, danke für deine bestellung,
+    dank für ihren einkauf, dank für deinen einkauf, bestellung ist eingegangen, bestellung wurde bestätigt`,
+  receipt: 'bestellbestätigung, bestellung erhalten',
 };

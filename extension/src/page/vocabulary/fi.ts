@@ -39,4 +39,7 @@ export const fi: Vocabulary = {
   conflict: 'ei voi yhdistää, yhdessä, vain yhden, vain yksi, vain yhtä, jo käytössä, jo lisätty',
   limited: 'liian monta, liian useita, liikaa, odota hetki',
   advertLead: 'koodilla, alennuskoodilla, etukoodilla, kampanjakoodilla, käytä, syötä',
+
+  ordered: 'kiitos tilauksesta*, kiitos ostoksesta*, tilauksesi on vastaanotettu, tilauksesi on vahvistettu',
+  receipt: 'tilausvahvistus, tilaus vastaanotettu',
 };

@@ -40,4 +40,8 @@ export const no: Vocabulary = {
     'ikke kombineres, sammen med, kun én, bare én, kun bruke én, bare bruke én, allerede i bruk, allerede lagt til, allerede aktiv*',
   limited: 'for mange, midlertidig sperret, vent litt',
   advertLead: 'med, bruk, oppgi, skriv inn',
+
+  ordered: `takk for bestillingen, takk for din bestilling, takk for kjøpet, takk for din ordre, takk for ordren,
+    ordre er mottatt, bestilling er mottatt, bestillingen er bekreftet`,
+  receipt: 'ordrebekreftelse, ordre mottatt',
 };

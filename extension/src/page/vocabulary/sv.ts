@@ -51,4 +51,10 @@ export const sv: Vocabulary = {
     redan tillagd, redan en, redan lagt*`,
   limited: 'för många, alltför många, tillfälligt spärrad, inte en robot, vänta en stund',
   advertLead: 'med, använd, ange, uppge, skriv, skriv in',
+
+  ordered: `tack för din beställning, tack för ditt köp, tack för din order, tack för beställningen, tack för köpet,
+    tack för att du handlade, order har tagits emot, order är mottagen, order är bekräftad, order är lagd,
+    beställning är mottagen, beställning är bekräftad, beställning har mottagits, köp är genomfört, köp är klart,
+    har tagit emot din order, har tagit emot din beställning, har mottagit din order, har mottagit din beställning`,
+  receipt: 'orderbekräftelse, order mottagen, beställning mottagen, köpbekräftelse',
 };

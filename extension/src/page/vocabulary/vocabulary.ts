@@ -51,4 +51,9 @@ export interface Vocabulary {
   limited: string;
   /** What stands just before an advertised code. */
   advertLead: string;
+
+  /** Sentences that say that an order has been placed. */
+  ordered: string;
+  /** Names of the page that follows an order. A checkout may mention them too. */
+  receipt: string;
 }

@@ -1,0 +1,11 @@
+/** Each reason to send something, with what Firefox calls the data. The manifest declares them all as optional. */
+export const DATA_CATEGORIES = {
+  outcomes: ['browsingActivity', 'websiteActivity'],
+  statistics: ['browsingActivity', 'websiteActivity'],
+  credit: ['browsingActivity', 'financialAndPaymentInfo'],
+  account: ['authenticationInfo', 'personallyIdentifyingInfo', 'financialAndPaymentInfo'],
+  report: ['browsingActivity', 'technicalAndInteraction'],
+  watch: ['browsingActivity', 'websiteContent'],
+} as const;
+
+export type Purpose = keyof typeof DATA_CATEGORIES;

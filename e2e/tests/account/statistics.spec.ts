@@ -72,6 +72,6 @@ test('a shop report is sent only at the click, and reaches the admins’ queue',
   await popup.getByRole('button', { name: 'Skicka' }).click();
   await expect(popup.getByText('Tack för rapporten!')).toBeVisible();
   expect(
-    await rig.backend.sql('select note, diagnosis from shop_reports where site = $1', [shop.store.domain]),
+    await rig.backend.sql('select note, diagnosis from private.shop_reports where site = $1', [shop.store.domain]),
   ).toMatchObject([{ note: 'Ingen summa', diagnosis: { field: true, total: false } }]);
 });

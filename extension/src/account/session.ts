@@ -58,7 +58,9 @@ async function noteIfExpired(): Promise<void> {
 
 /** For a token that the server refused before it was due to expire. */
 export async function recheckSession(): Promise<void> {
-  await auth().refreshSession();
+  const { error } = await auth().refreshSession();
+  // auth-js keeps a token until its time is out, even when it cannot be renewed.
+  if (error && outcomeOf(error) === 'wrong') await updateEntry(KEY, () => undefined);
   await noteIfExpired();
 }
 

@@ -86,7 +86,7 @@ export const en: typeof sv = {
     sentToCompare: 'Comparing sends its barcode.',
     offers: 'Prices in different shops',
     noOffers: 'We know of no price for this product.',
-    checked: 'Read {{when}}',
+    checked: 'Checked {{when}}',
     soldOut: 'Sold out',
     was: 'was {{amount}}',
     news: 'New price',

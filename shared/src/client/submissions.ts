@@ -34,6 +34,12 @@ export async function submitCode(client: TableClient, userId: string, submission
     .throwOnError();
 }
 
+/** How long until the signed-in user may submit again. */
+export async function fetchSubmissionWaitMs(client: TableClient): Promise<number> {
+  const { data } = await client.rpc('submission_wait').throwOnError();
+  return data * 1000;
+}
+
 /** The newest first. */
 export async function fetchOwnSubmissions(
   client: TableClient,

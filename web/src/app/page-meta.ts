@@ -88,6 +88,15 @@ export const PAGES: PageMeta[] = [
   { path: '/admin/product-feeds', sv: ['Produktflöden'], en: ['Product feeds'] },
   { path: '/admin', sv: ['Administration'], en: ['Administration'] },
   { path: '/admin/coupons', sv: ['Inskickade rabattkoder'], en: ['Submitted discount codes'] },
+  { path: '/admin/failing', sv: ['Koder som nekas'], en: ['Failing codes'] },
+  { path: '/admin/transfer', sv: ['Import och export'], en: ['Import and export'] },
+  { path: '/admin/feeds', sv: ['Kodflöden'], en: ['Code feeds'] },
+  { path: '/admin/stores', sv: ['Butiker'], en: ['Stores'] },
+  { path: '/admin/deals', sv: ['Erbjudanden'], en: ['Deals'] },
+  { path: '/admin/partners', sv: ['Partner'], en: ['Partners'] },
+  { path: '/admin/reports', sv: ['Felrapporter'], en: ['Shop reports'] },
+  { path: '/admin/users', sv: ['Användare'], en: ['Users'] },
+  { path: '/admin/log', sv: ['Logg'], en: ['Log'] },
   { path: '/admin/analytics', sv: ['Statistik'], en: ['Analytics'] },
 ];
 

@@ -45,7 +45,7 @@ export function ConfirmDialog({
           <Button variant="outline" onClick={dialog.onClose}>
             {t('cancel')}
           </Button>
-          <Button type="submit" disabled={busy} className={destructive ? 'bg-danger! text-surface!' : undefined}>
+          <Button type="submit" disabled={busy} className={destructive ? 'bg-danger! text-on-danger!' : undefined}>
             {confirmLabel}
           </Button>
         </div>

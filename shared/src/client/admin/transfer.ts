@@ -1,12 +1,27 @@
+import { PostgrestClient } from '@supabase/postgrest-js';
 import type { ImportedCode } from '../../domain/code-import/row.ts';
 import { inBatches, type CodeToImport, type ImportOutcome } from '../code-imports.ts';
-import type { TableClient } from '../tables.ts';
+import type { Database } from '../database.types.ts';
+import type { TableClient, TableSettings } from '../tables.ts';
 import { callAdmin } from './call.ts';
 
 export interface Transfer {
   /** Called with the number of rows so far. */
   onProgress?: (rows: number) => void;
   signal?: AbortSignal;
+}
+
+/** Publishing may take the server a minute, which is longer than the site's ordinary client waits. */
+const TRANSFER_TIMEOUT_MS = 120_000;
+
+export function connectForTransfer({ apiUrl, publishableKey, accessToken }: TableSettings): TableClient {
+  return new PostgrestClient<Database>(`${apiUrl}/rest/v1`, {
+    timeout: TRANSFER_TIMEOUT_MS,
+    async fetch(address, request) {
+      const keys = { apikey: publishableKey, authorization: `Bearer ${await accessToken()}` };
+      return fetch(address, { ...request, headers: { ...Object.fromEntries(new Headers(request?.headers)), ...keys } });
+    },
+  });
 }
 
 /** Nothing changes until the last call, so an import that fails or is stopped before it leaves no trace. */

@@ -118,6 +118,11 @@ export const LIST_PROBLEMS = {
     'A line has at most four parts. Write \\| for a | in the text.',
     'En rad har högst fyra delar. Skriv \\| för ett | i texten.',
   ),
+  lineDuplicate: say(
+    'The store already has this code, on a line or from a source that is not shown here.',
+    'Butiken har redan koden, på en rad eller från en källa som inte visas här.',
+  ),
+  lineInvalid: say('The server did not accept the line.', 'Servern godtog inte raden.'),
   repeated: (code: string, line: number): Wording =>
     say(`${quoted(code)} is already on line ${line}.`, `${quoted(code)} står redan på rad ${line}.`),
 };

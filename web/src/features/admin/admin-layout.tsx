@@ -1,31 +1,23 @@
 import type { ReactNode } from 'react';
-import { NavLink, Outlet } from 'react-router-dom';
-import { buttonClass } from '../../components/button.tsx';
-import { PageHeading } from '../../components/page-heading.tsx';
-import { keysOf } from '../../lib/keys-of.ts';
-import { useTexts } from './texts.ts';
+import { Outlet } from 'react-router-dom';
+import { Navigation } from './navigation.tsx';
+import { useAdminTexts } from './texts.ts';
 
-const SECTIONS = { overview: '/admin', coupons: '/admin/coupons', analytics: '/admin/analytics' };
+/** A Section is made to fill a page. Beside the navigation it gives up its own margins. */
+const SECTIONS_BESIDE_NAVIGATION =
+  '[&_.page-width]:px-0 [&_.page-width>div:first-child:has(h2)]:mb-6 [&_section:has(>.page-width)]:pt-0 [&_section:has(>.page-width)]:pb-10';
 
 export default function AdminLayout(): ReactNode {
-  const t = useTexts();
+  const t = useAdminTexts();
   return (
-    <>
-      <PageHeading title={t('title')}>
-        <nav aria-label={t('sections')} className="mt-6 flex flex-wrap gap-2">
-          {keysOf(SECTIONS).map((section) => (
-            <NavLink
-              key={section}
-              end
-              to={SECTIONS[section]}
-              className={({ isActive }) => buttonClass({ variant: isActive ? 'primary' : 'outline', size: 'sm' })}
-            >
-              {t(`${section}.name`)}
-            </NavLink>
-          ))}
-        </nav>
-      </PageHeading>
-      <Outlet />
-    </>
+    <div className="page-width grid grid-cols-1 gap-x-9 gap-y-6 py-6 lg:grid-cols-[13rem_minmax(0,1fr)] lg:py-10">
+      <div>
+        <h1 className="font-display mb-3 text-xl lg:mt-2 lg:px-3">{t('title')}</h1>
+        <Navigation />
+      </div>
+      <div className={SECTIONS_BESIDE_NAVIGATION}>
+        <Outlet />
+      </div>
+    </div>
   );
 }

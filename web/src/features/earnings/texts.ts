@@ -18,7 +18,6 @@ export const useTexts = defineTexts('earnings', {
       title: 'Det här krävs',
       list: 'Du har ett konto hos {{product}}.\nKoden fungerar och finns inte redan i katalogen.\nKoden får delas: den är inte personlig, en engångskod eller en personalrabatt.\nDina egna köp ger ingen ersättning.',
     },
-    submit: { title: 'Skicka in en kod', text: 'Mejla koden, butikens namn och ditt användarnamn till oss.' },
   },
   en: {
     button: 'Earn money',
@@ -37,6 +36,5 @@ export const useTexts = defineTexts('earnings', {
       title: 'Requirements',
       list: 'You have a {{product}} account.\nThe code works and is not already in the catalogue.\nThe code may be shared: it is not personal, single-use or a staff discount.\nYour own purchases earn nothing.',
     },
-    submit: { title: 'Submit a code', text: 'E-mail us the code, the store’s name and your username.' },
   },
 });

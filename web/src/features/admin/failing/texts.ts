@@ -1,0 +1,36 @@
+import { defineTexts } from '../../../lib/define-texts.ts';
+
+export const useTexts = defineTexts('admin-failing', {
+  sv: {
+    title: 'Koder som nekas',
+    lead: 'En kod som nekas fem gånger i rad provas sist, men bara du kan ta bort den.',
+    empty: 'Ingen kod nekas gång på gång just nu.',
+    share: 'Nekas: {{failing}} av {{total}}',
+    all: 'Alla nekas: prova kassan',
+    streak: 'Nekad {{streak}} gånger i rad',
+    worked: 'fungerade senast {{day}}',
+    neverWorked: 'aldrig bekräftad',
+    keep: 'Behåll',
+    kept: '{{code}} får en ny chans',
+    remove: 'Ta bort',
+    removeTitle: 'Ta bort {{code}}?',
+    removeText: 'Koden lämnar katalogen, och inget flöde kan lägga tillbaka den.',
+    removed: '{{code}} är borttagen',
+  },
+  en: {
+    title: 'Failing codes',
+    lead: 'A code that fails five times in a row is tried last, but only you can remove it.',
+    empty: 'No code keeps failing just now.',
+    share: 'Failing: {{failing}} of {{total}}',
+    all: 'All fail: try the checkout',
+    streak: 'Failed {{streak}} times in a row',
+    worked: 'last worked {{day}}',
+    neverWorked: 'never confirmed',
+    keep: 'Keep',
+    kept: '{{code}} gets another chance',
+    remove: 'Remove',
+    removeTitle: 'Remove {{code}}?',
+    removeText: 'The code leaves the catalogue, and no feed can bring it back.',
+    removed: '{{code}} is removed',
+  },
+});

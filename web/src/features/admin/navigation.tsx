@@ -1,0 +1,107 @@
+import { clsx } from 'clsx';
+import {
+  ArrowDownUp,
+  Banknote,
+  ChartColumn,
+  ChevronDown,
+  Flag,
+  Handshake,
+  Inbox,
+  LayoutDashboard,
+  LifeBuoy,
+  Package,
+  Rss,
+  ScrollText,
+  Store,
+  Tag,
+  TriangleAlert,
+  Users,
+} from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { NavLink } from 'react-router-dom';
+import { Button } from '../../components/button.tsx';
+import { keysOf } from '../../lib/keys-of.ts';
+import { useAdminTexts } from './texts.ts';
+
+/** Each page but the overview is at /admin/ and its name. */
+const ICONS = {
+  overview: LayoutDashboard,
+  coupons: Inbox,
+  failing: TriangleAlert,
+  transfer: ArrowDownUp,
+  feeds: Rss,
+  stores: Store,
+  deals: Tag,
+  partners: Handshake,
+  reports: Flag,
+  'product-feeds': Package,
+  users: Users,
+  support: LifeBuoy,
+  payouts: Banknote,
+  analytics: ChartColumn,
+  log: ScrollText,
+};
+
+const GROUPS = {
+  codes: ['coupons', 'failing', 'transfer', 'feeds'],
+  shops: ['stores', 'deals', 'partners', 'reports', 'product-feeds'],
+  people: ['users', 'support', 'payouts'],
+  followUp: ['analytics', 'log'],
+} as const;
+
+/** A side column where there is room, and otherwise a menu that folds. */
+export function Navigation(): ReactNode {
+  const t = useAdminTexts();
+  const id = useId();
+  const [open, setOpen] = useState(false);
+
+  function link(page: keyof typeof ICONS): ReactNode {
+    const Icon = ICONS[page];
+    return (
+      <NavLink
+        end
+        to={page === 'overview' ? '/admin' : `/admin/${page}`}
+        onClick={() => setOpen(false)}
+        className={({ isActive }) =>
+          clsx(
+            'flex min-h-11 items-center gap-2.5 rounded-lg px-3 text-sm font-semibold lg:min-h-9',
+            isActive ? 'bg-brand-soft text-brand' : 'hover:bg-ink/5',
+          )
+        }
+      >
+        <Icon className="size-4.5 shrink-0 opacity-80" />
+        {t(`pages.${page}`)}
+      </NavLink>
+    );
+  }
+
+  return (
+    <nav aria-label={t('sections')}>
+      <Button
+        variant="outline"
+        className="w-full justify-between lg:hidden"
+        aria-expanded={open}
+        aria-controls={id}
+        onClick={() => setOpen(!open)}
+      >
+        {t('sections')}
+        <ChevronDown className={clsx(open && 'rotate-180')} />
+      </Button>
+      <div id={id} className={clsx('max-lg:mt-3', !open && 'max-lg:hidden')}>
+        {link('overview')}
+        {keysOf(GROUPS).map((group) => (
+          <div key={group} className="mt-4">
+            <p id={id + group} className="text-muted mb-1 px-3 text-xs tracking-wide uppercase">
+              {t(`groups.${group}`)}
+            </p>
+            <ul aria-labelledby={id + group} className="sm:max-lg:columns-3">
+              {GROUPS[group].map((page) => (
+                <li key={page}>{link(page)}</li>
+              ))}
+            </ul>
+          </div>
+        ))}
+      </div>
+    </nav>
+  );
+}

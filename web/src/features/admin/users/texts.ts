@@ -1,0 +1,66 @@
+import { defineTexts } from '../../../lib/define-texts.ts';
+
+export const useTexts = defineTexts('admin-users', {
+  sv: {
+    title: 'Användare',
+    search: 'Sök användarnamn, namn eller e-post',
+    filter: { all: 'Alla', admins: 'Administratörer', suspended: 'Avstängda' },
+    empty: 'Här finns inga användare.',
+    user: 'Användare',
+    email: 'E-post',
+    plan: 'Plan',
+    since: 'Sedan',
+    status: 'Status',
+    standings: { admin: 'Admin', suspended: 'Avstängd', unconfirmed: 'Obekräftad', member: 'Medlem' },
+    rename: {
+      action: 'Byt namn',
+      text: 'Användarnamnet syns på topplistan.',
+      field: 'Användarnamn',
+      rule: '{{min}}–{{max}} tecken: bokstäver, siffror, - och _.',
+      done: 'Namnet är ändrat',
+    },
+    suspend: {
+      action: 'Stäng av',
+      text: 'Användaren kan inte logga in eller skicka in koder. Inget raderas, och ett abonnemang sägs inte upp.',
+      done: 'Kontot är avstängt',
+    },
+    reinstate: { action: 'Öppna igen', text: 'Användaren kan logga in igen.', done: 'Kontot är öppet igen' },
+    grant: {
+      action: 'Gör till admin',
+      text: 'En administratör ser alla användare och kan ändra allt här, även din roll.',
+      done: 'Rollen är tilldelad',
+    },
+    revoke: { action: 'Ta bort adminrollen', text: 'Behörigheten upphör direkt.', done: 'Rollen är borttagen' },
+  },
+  en: {
+    title: 'Users',
+    search: 'Search username, name or e-mail',
+    filter: { all: 'All', admins: 'Administrators', suspended: 'Suspended' },
+    empty: 'There are no users here.',
+    user: 'User',
+    email: 'E-mail',
+    plan: 'Plan',
+    since: 'Since',
+    status: 'Status',
+    standings: { admin: 'Admin', suspended: 'Suspended', unconfirmed: 'Unconfirmed', member: 'Member' },
+    rename: {
+      action: 'Rename',
+      text: 'The username is shown on the leaderboard.',
+      field: 'Username',
+      rule: '{{min}}–{{max}} characters: letters, digits, - and _.',
+      done: 'The name is changed',
+    },
+    suspend: {
+      action: 'Suspend',
+      text: 'The user cannot sign in or submit codes. Nothing is deleted, and a subscription is not cancelled.',
+      done: 'The account is suspended',
+    },
+    reinstate: { action: 'Reinstate', text: 'The user can sign in again.', done: 'The account is open again' },
+    grant: {
+      action: 'Make admin',
+      text: 'An administrator sees all users and can change everything here, your role too.',
+      done: 'The role is granted',
+    },
+    revoke: { action: 'Revoke the admin role', text: 'The access ends at once.', done: 'The role is revoked' },
+  },
+});

@@ -1,0 +1,51 @@
+import { refusalOf } from '@sparven/shared/client/refusal';
+import { submitCode } from '@sparven/shared/client/submissions';
+import { formatCountdown } from '@sparven/shared/domain/submissions';
+import { useQueryClient } from '@tanstack/react-query';
+import type { UseFormReturn } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { tables } from '../../lib/backend.ts';
+import { signInPath } from '../../lib/sign-in-path.ts';
+import { EMPTY_DRAFT, keepDraft, toSubmission, type Draft } from './draft.ts';
+import { useSubmissionTexts } from './submission-texts.ts';
+
+/** Sends a valid form, and says how it went. The form is emptied only on success. */
+export function useSubmit(form: UseFormReturn<Draft>, userId: string | undefined): (draft: Draft) => Promise<void> {
+  const t = useSubmissionTexts();
+  const navigate = useNavigate();
+  const queries = useQueryClient();
+
+  function askToSignIn(draft: Draft): void {
+    keepDraft(draft);
+    form.setError('root', { message: t('problems.signedOut') });
+    toast(t('signIn.title'), {
+      id: 'sign-in-required',
+      action: { label: t('signIn.action'), onClick: () => navigate(signInPath('/earnings')) },
+    });
+  }
+
+  function explain(error: unknown): void {
+    const { reason, about } = refusalOf(error) ?? {};
+    if (reason === 'duplicate') form.setError('code', { message: t('problems.duplicate') }, { shouldFocus: true });
+    else if (reason === 'expired')
+      form.setError('expiresOn', { message: t('problems.expired') }, { shouldFocus: true });
+    else if (reason === 'suspended') form.setError('root', { message: t('problems.suspended') });
+    else if (reason === 'cooldown')
+      toast.error(t('problems.cooldown', { time: formatCountdown(Number(about) * 1000) }));
+    else toast.error(t('failed'), { description: t('failedText') });
+  }
+
+  return async (draft) => {
+    if (!userId) return askToSignIn(draft);
+    try {
+      await submitCode(tables, userId, toSubmission(draft));
+      keepDraft(EMPTY_DRAFT);
+      form.reset(EMPTY_DRAFT);
+      toast.success(t('sent'), { description: t('sentText') });
+    } catch (error) {
+      explain(error);
+    }
+    void queries.invalidateQueries({ queryKey: ['submissions', userId] });
+  };
+}

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Locator, type Page } from '@playwright/test';
 import type { Account } from '../../supabase/local/seed/index.ts';
+import { visitorClient } from '../../supabase/testing/clients.ts';
 import { startSite, type Site } from './start-site.ts';
 
 interface Fixtures {
@@ -67,6 +68,17 @@ export async function signIn(page: Page, account: Account): Promise<void> {
   await page.goto('/auth');
   await fillSignIn(page, account);
   await expect(page).toHaveURL('/profile');
+}
+
+/** Faster than the form, for tests that are about something else. Call it before the first page is opened. */
+export async function startSignedIn(page: Page, { backend }: Site, { email, password }: Account): Promise<void> {
+  const { data, error } = await visitorClient(backend).auth.signInWithPassword({ email, password });
+  if (error) throw error;
+  await page.addInitScript((session) => {
+    if (location.protocol !== 'http:' || sessionStorage['started-signed-in']) return;
+    sessionStorage['started-signed-in'] = 'true';
+    localStorage['sb-127-auth-token'] = JSON.stringify(session);
+  }, data.session);
 }
 
 export function toast(page: Page, text: string): Locator {

@@ -12,7 +12,7 @@ $$;
 create function private.list_version(_query text, _all_sources boolean) returns text
 language sql stable set search_path = ''
 return (
-  select md5(coalesce(string_agg((id, code, discount, description, expires_at)::text, '' order by id), ''))
+  select md5(coalesce(string_agg((id, code, discount, description, expires_at, minimum_plan)::text, '' order by id), ''))
   from private.listed_codes(_query, _all_sources)
 );
 
@@ -33,7 +33,7 @@ begin
       ),
       'codes', json_agg(json_build_object(
         'id', listed.id, 'code', code, 'discount', discount, 'description', description,
-        'expiresOn', private.day_of(expires_at)
+        'expiresOn', private.day_of(expires_at), 'plan', nullif(minimum_plan, 'basic')
       ) order by upper(code))
     )
     from private.listed_codes(_query, _all_sources) as listed join public.stores as store on store.id = store_id
@@ -42,7 +42,7 @@ begin
   ));
 end $$;
 
--- _written holds the added and changed lines: [{line, id, domain, store, code, discount, description, expiresOn}].
+-- _written holds the added and changed lines: see ListChanges in shared/src/domain/code-list/changes.ts.
 create function public.admin_save_code_list(
   _query text, _all_sources boolean, _version text, _written jsonb, _removed jsonb
 ) returns void
@@ -65,17 +65,19 @@ begin
 
   for entry in
     select * from jsonb_to_recordset(_written) as item (
-      line integer, id bigint, domain text, store text, code text, discount text, description text, "expiresOn" date
+      line integer, id bigint, domain text, store text, code text, discount text, description text, "expiresOn" date,
+      plan public.plan
     )
   loop
     if entry.id is null then
-      insert into public.codes (store_id, code, discount, description, expires_at, source)
+      insert into public.codes (store_id, code, discount, description, expires_at, minimum_plan, source)
       values (
         private.ensure_store(entry.domain, entry.store), entry.code, entry.discount, entry.description,
-        private.end_of_day(entry."expiresOn"), 'admin'
+        private.end_of_day(entry."expiresOn"), coalesce(entry.plan, 'basic'), 'admin'
       );
     else
       update public.codes set code = entry.code, discount = entry.discount, description = entry.description,
+        minimum_plan = coalesce(entry.plan, 'basic'),
         -- The list shows only the day, so the hour is kept for as long as the day is.
         expires_at = case
           when private.day_of(expires_at) = entry."expiresOn" then expires_at else private.end_of_day(entry."expiresOn")

@@ -25,17 +25,18 @@ begin
   perform private.begin_admin_write();
   deal := jsonb_populate_record(deal, _deal);
   if _id is null then
-    insert into public.deals (store_id, title, description, discount, code, affiliate_url, shop_url, featured, expires_on)
-    values (
+    insert into public.deals (
+      store_id, title, description, discount, code, affiliate_url, shop_url, featured, expires_on, minimum_plan
+    ) values (
       deal.store_id, deal.title, deal.description, deal.discount, deal.code, deal.affiliate_url, deal.shop_url,
-      deal.featured, deal.expires_on
+      deal.featured, deal.expires_on, coalesce(deal.minimum_plan, 'basic')
     );
   else
     perform private.require_version(_version, (select md5(deals::text) from public.deals where id = _id));
     update public.deals
-    set (store_id, title, description, discount, code, affiliate_url, shop_url, featured, expires_on) = (
+    set (store_id, title, description, discount, code, affiliate_url, shop_url, featured, expires_on, minimum_plan) = (
       deal.store_id, deal.title, deal.description, deal.discount, deal.code, deal.affiliate_url, deal.shop_url,
-      deal.featured, deal.expires_on
+      deal.featured, deal.expires_on, coalesce(deal.minimum_plan, 'basic')
     )
     where id = _id;
   end if;

@@ -71,6 +71,14 @@ describe('Lista', () => {
     );
   });
 
+  it('keeps a code that is given a paid plan out of the public catalogue', async () => {
+    const paid = `[${DOMAIN}] Alfa\nTIPS | | | | premium\nVIP | | | | platinum\n`;
+    expect(await (await openList()).save(paid)).toBeNull();
+    expect([(await openList()).text, await published()]).toEqual([paid, ['IMPORTERAD']]);
+    await (await openList()).save(paid.replace('premium', ''));
+    expect(await published()).toEqual(['IMPORTERAD', 'TIPS']);
+  });
+
   it('saves nothing when the server refuses one line, and names it', async () => {
     const { save } = await openList();
     expect(await save(`[${DOMAIN}]\nNY\nimporterad`)).toEqual({ reason: 'lineDuplicate', about: '3' });
@@ -112,7 +120,7 @@ describe('stores', () => {
 it('manages deals, and shows admins the expired ones too', async () => {
   const url = 'https://alfa.example.com/';
   const store_id = (await storeNamed('alfa')).id;
-  const texts = { title: 'Rea', description: 'Allt', discount: '10 %', code: null };
+  const texts = { title: 'Rea', description: 'Allt', discount: '10 %', code: null, minimum_plan: 'basic' as const };
   const draft = { ...texts, store_id, affiliate_url: url, shop_url: url, featured: false, expires_on: '2020-01-01' };
   expect(await refusal(saveDeal(client, { ...draft, shop_url: 'javascript:alert(1)' }))).toMatchObject({
     reason: 'invalid',
@@ -125,6 +133,8 @@ it('manages deals, and shows admins the expired ones too', async () => {
   await saveDeal(client, { ...draft, expires_on: '2099-01-01' }, expired);
   expect(await fetchDeals(visitorClient(backend), { limit: 5 })).toMatchObject([{ title: 'Rea' }]);
   expect(await refusal(deleteDeal(client, expired))).toMatchObject({ reason: 'changed' });
+  await saveDeal(client, { ...draft, expires_on: '2099-01-01', minimum_plan: 'premium' }, await current());
+  expect(await fetchDeals(visitorClient(backend), { limit: 5 })).toEqual([]);
   await deleteDeal(client, await current());
   expect((await fetchAllDeals(client, FIRST_PAGE)).total).toBe(0);
 });

@@ -1,7 +1,13 @@
 import { fetchLog } from '@sparven/shared/client/admin/log';
 import { fetchSubmissions, reviewSubmissions, type Review, type Submission } from '@sparven/shared/client/admin/review';
 import { importCodes } from '@sparven/shared/client/code-imports';
-import { fetchOwnSubmissions, submitCode, suggestStores, type NewSubmission } from '@sparven/shared/client/submissions';
+import {
+  fetchOwnSubmissions,
+  fetchSubmissionWaitMs,
+  submitCode,
+  suggestStores,
+  type NewSubmission,
+} from '@sparven/shared/client/submissions';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { serviceClient, signedInAdmin, signedInUser, visitorClient } from '../testing/clients.ts';
 import { ageSubmissions, FIRST_PAGE, publishedCodes, refusal, submitAfterCooldown } from '../testing/supply.ts';
@@ -66,7 +72,9 @@ describe('submitting', () => {
     const early = await next();
     expect(early?.reason).toBe('cooldown');
     expect(Number(early?.about)).toBeLessThanOrEqual(60);
+    expect(await fetchSubmissionWaitMs(user.client)).toBeGreaterThan(0);
     await ageSubmissions(backend, 60);
+    expect(await fetchSubmissionWaitMs(user.client)).toBe(0);
     expect(await next()).toBeNull();
   });
 

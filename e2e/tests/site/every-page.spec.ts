@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 import { PAGES } from '../../../web/src/app/page-meta.ts';
-import { expectAccessible, open, signIn, test } from '../../support/site.ts';
+import { expectAccessible, open, startSignedIn, test } from '../../support/site.ts';
 
 const PHONE = { width: 320, height: 640 };
-const needsAccount = (path: string): boolean => /^\/(profile|admin|reset-password)/.test(path);
+const needsAccount = (path: string): boolean => /^\/(profile|admin|watch|support|reset-password)/.test(path);
 const PATHS = [...PAGES.map(({ path }) => path), '/auth?tab=signup', '/no-such-page'];
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -20,9 +20,9 @@ async function expectWhole(page: Page): Promise<void> {
 }
 
 for (const path of PATHS) {
-  test(`${path} passes axe light and dark, and fits 320 px in both languages`, async ({ page, admin }) => {
+  test(`${path} passes axe light and dark, and fits 320 px in both languages`, async ({ page, site, admin }) => {
     await page.addInitScript(() => void (localStorage.theme ??= 'light'));
-    if (needsAccount(path)) await signIn(page, admin);
+    if (needsAccount(path)) await startSignedIn(page, site, admin);
     await open(page, path);
     await expect(page).toHaveURL(path);
     await expectAccessible(page);

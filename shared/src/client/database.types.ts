@@ -928,6 +928,7 @@ export type Database = {
         Args: { _codes: Json; _page: number; _run_id: string; _skipped: number }
         Returns: undefined
       }
+      submission_wait: { Args: Record<PropertyKey, never>; Returns: number }
       suggest_stores: {
         Args: { _query: string }
         Returns: {

@@ -4,6 +4,7 @@ import { connectWithoutSession } from '@sparven/shared/client/client';
 import { LOGO_BUCKET } from '@sparven/shared/client/logos';
 import type { Backend } from '../backend.ts';
 import { SAMPLE_DEALS, SAMPLE_PARTNER, type SampleDeal } from './sample-deals.ts';
+import { seedSupply } from './supply.ts';
 
 const PRACTICE_SHOP_PORT = 5174;
 
@@ -54,4 +55,5 @@ async function seedDeal(backend: Backend, deal: SampleDeal): Promise<void> {
 
 export async function seedDeals(backend: Backend): Promise<void> {
   for (const deal of SAMPLE_DEALS) await seedDeal(backend, deal);
+  await seedSupply(backend);
 }

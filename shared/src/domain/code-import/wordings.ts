@@ -115,8 +115,12 @@ export const LIST_PROBLEMS = {
     'Koden saknar butik. Lägg en rad som [exempel.se] ovanför den.',
   ),
   tooManyFields: say(
-    'A line has at most four parts. Write \\| for a | in the text.',
-    'En rad har högst fyra delar. Skriv \\| för ett | i texten.',
+    'A line has at most five parts. Write \\| for a | in the text.',
+    'En rad har högst fem delar. Skriv \\| för ett | i texten.',
+  ),
+  notAPlan: aboutValue(
+    'is not a plan. Write premium, platinum or nothing.',
+    'är ingen plan. Skriv premium, platinum eller inget alls.',
   ),
   lineDuplicate: say(
     'The store already has this code, on a line or from a source that is not shown here.',

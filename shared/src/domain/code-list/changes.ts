@@ -11,7 +11,7 @@ export interface ListChanges {
   removed: SavedEntry[];
 }
 
-const FIELDS = ['code', 'discount', 'description', 'expiresOn'] as const;
+const FIELDS = ['code', 'discount', 'description', 'expiresOn', 'plan'] as const;
 
 function byKey(stores: readonly SavedStore[]): Map<string, SavedEntry> {
   const entries = stores.flatMap(({ name, domains: [domain = ''], codes }) =>

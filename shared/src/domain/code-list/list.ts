@@ -1,7 +1,8 @@
 // 'Lista': codes as text that an admin edits.
 //
 //   [example.se] Example
-//   HÖST20 | 20 % | Jackor och skor | 2099-03-31
+//   HÖST20 | 20 % | Jackor och skor | 2099-03-31 | premium
+import type { PaidPlanId } from '../plans.ts';
 
 export type ListedCode = {
   code: string;
@@ -9,6 +10,8 @@ export type ListedCode = {
   description: string | null;
   /** The last valid day, as an ISO date. */
   expiresOn: string | null;
+  /** Null for a code that everyone gets. */
+  plan: PaidPlanId | null;
 };
 
 export interface ListedStore<Code = ListedCode> {
@@ -24,8 +27,8 @@ export type ListEntry = ListedCode & { domain: string; store: string };
 
 const escaped = (text: string | null): string => (text ?? '').replace(/[\\|]|^\[/g, '\\$&').replace(/\s+/g, ' ');
 
-function codeLine({ code, discount, description, expiresOn }: ListedCode): string {
-  const fields = [code, discount, description, expiresOn].map(escaped);
+function codeLine({ code, discount, description, expiresOn, plan }: ListedCode): string {
+  const fields = [code, discount, description, expiresOn, plan].map(escaped);
   return fields
     .slice(0, fields.findLastIndex(Boolean) + 1)
     .join(' | ')

@@ -27,8 +27,15 @@ function splitFields(text: string): string[] {
   return fields.map((field) => field.trim());
 }
 
+function readPlan(text: string): ListedCode['plan'] {
+  const plan = text.toLowerCase();
+  if (plan === 'premium' || plan === 'platinum') return plan;
+  if (plan === '' || plan === 'basic') return null;
+  throw new Unreadable(LIST_PROBLEMS.notAPlan(text));
+}
+
 function readCode(text: string): ListedCode {
-  const [code = '', discount = '', description = '', expires = '', ...rest] = splitFields(text);
+  const [code = '', discount = '', description = '', expires = '', plan = '', ...rest] = splitFields(text);
   if (rest.some(Boolean)) throw new Unreadable(LIST_PROBLEMS.tooManyFields);
   if (cleanCode(code) === '') throw new Unreadable(ROW_PROBLEMS.noCode);
   return {
@@ -36,6 +43,7 @@ function readCode(text: string): ListedCode {
     discount: withinLength(discount, 'discount') || null,
     description: withinLength(description, 'description') || null,
     expiresOn: readMoment(expires, 'end')?.slice(0, 10) ?? null,
+    plan: readPlan(plan),
   };
 }
 

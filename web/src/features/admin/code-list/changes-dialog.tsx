@@ -12,8 +12,8 @@ import { useTexts } from './texts.ts';
 /** Removals first, since they do the most harm by mistake. */
 const TONES = { removed: 'bad', added: 'good', changed: 'waiting' } as const;
 
-const details = ({ discount, description, expiresOn }: ListedCode): string =>
-  [discount, description, expiresOn].filter(Boolean).join(' · ');
+const details = ({ discount, description, expiresOn, plan }: ListedCode): string =>
+  [discount, description, expiresOn, plan].filter(Boolean).join(' · ');
 
 interface ChangesDialogProps {
   changes: ListChanges;

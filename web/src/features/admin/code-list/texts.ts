@@ -17,8 +17,8 @@ export const useTexts = defineTexts('admin-code-list', {
     merged:
       'En annan administratör har ändrat listan, så inget har sparats. Texten har nu både deras ändringar och dina. Kontrollera den och spara igen.',
     help: {
-      text: 'Skriv butiken på en egen rad och en kod per rad under den. Rabatt, beskrivning och sista dag är valfria. En rad som du tar bort försvinner ur katalogen.',
-      example: '[exempel.se] Exempelbutiken\nHÖST20 | 20 % | Jackor och skor | 2099-03-31',
+      text: 'Skriv butiken på en egen rad och en kod per rad under den. Rabatt, beskrivning, sista dag och betalplan är valfria. En rad som du tar bort försvinner ur katalogen.',
+      example: '[exempel.se] Exempelbutiken\nHÖST20 | 20 % | Jackor och skor | 2099-03-31\nVIP30 | 30 % | | | premium',
     },
     confirm: {
       title: 'Spara listan?',
@@ -45,8 +45,9 @@ export const useTexts = defineTexts('admin-code-list', {
     merged:
       'Another administrator has changed the list, so nothing was saved. The text now has both their changes and yours. Check it and save again.',
     help: {
-      text: 'Write the store on a line of its own and one code a line under it. Discount, description and last day are optional. A line that you remove leaves the catalogue.',
-      example: '[example.se] Example Store\nAUTUMN20 | 20 % | Jackets and shoes | 2099-03-31',
+      text: 'Write the store on a line of its own and one code a line under it. Discount, description, last day and paid plan are optional. A line that you remove leaves the catalogue.',
+      example:
+        '[example.se] Example Store\nAUTUMN20 | 20 % | Jackets and shoes | 2099-03-31\nVIP30 | 30 % | | | premium',
     },
     confirm: {
       title: 'Save the list?',

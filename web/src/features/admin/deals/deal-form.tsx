@@ -1,9 +1,11 @@
 import { deleteDeal, saveDeal, type ManagedDeal } from '@sparven/shared/client/admin/deals';
 import { MAX_LENGTHS } from '@sparven/shared/domain/code-import/limits';
 import { cleanCode, MAX_CODE_LENGTH } from '@sparven/shared/domain/codes';
+import { PLANS, type PlanId } from '@sparven/shared/domain/plans';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { Checkbox } from '../../../components/checkbox.tsx';
+import { Select } from '../../../components/select.tsx';
 import { tables } from '../../../lib/backend.ts';
 import { StorePicker, type PickedStore } from '../editing/store-picker.tsx';
 import { TextField } from '../editing/text-field.tsx';
@@ -13,7 +15,7 @@ import { useTexts } from './texts.ts';
 const MAX_TITLE_LENGTH = 100;
 
 type Texts = 'title' | 'description' | 'discount' | 'code' | 'shopUrl' | 'affiliateUrl' | 'expiresOn';
-type Values = Record<Texts, string> & { store: PickedStore; featured: boolean };
+type Values = Record<Texts, string> & { store: PickedStore; featured: boolean; plan: PlanId };
 
 const valuesOf = (deal?: ManagedDeal): Values => ({
   store: { id: deal?.store_id ?? null, name: deal?.store_name ?? '' },
@@ -25,6 +27,7 @@ const valuesOf = (deal?: ManagedDeal): Values => ({
   affiliateUrl: deal && deal.affiliate_url !== deal.shop_url ? deal.affiliate_url : '',
   expiresOn: deal?.expires_on ?? '',
   featured: deal?.featured ?? false,
+  plan: deal?.minimum_plan ?? 'basic',
 });
 
 function save(values: Values, deal?: ManagedDeal): Promise<void> {
@@ -38,6 +41,7 @@ function save(values: Values, deal?: ManagedDeal): Promise<void> {
     affiliate_url: values.affiliateUrl.trim() || values.shopUrl.trim(),
     expires_on: values.expiresOn,
     featured: values.featured,
+    minimum_plan: values.plan,
   };
   return saveDeal(tables, draft, deal);
 }
@@ -62,7 +66,14 @@ function DealFields(): ReactNode {
         hint={t('form.affiliateHint')}
         optional
       />
-      <TextField name="expiresOn" type="date" label={t('form.expiresOn')} />
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <TextField name="expiresOn" type="date" label={t('form.expiresOn')} />
+        <Select
+          label={t('form.plan')}
+          options={PLANS.map(({ id }) => ({ value: id, label: t(`plans.${id}`) }))}
+          {...register('plan')}
+        />
+      </div>
       <Checkbox label={t('form.featured')} {...register('featured')} />
     </>
   );

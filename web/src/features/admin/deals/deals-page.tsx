@@ -40,6 +40,7 @@ export default function DealsPage(): ReactNode {
       ),
     },
     { header: t('form.expiresOn'), cell: (deal) => <span className="whitespace-nowrap">{deal.expires_on}</span> },
+    { header: t('form.plan'), cell: ({ minimum_plan }) => t(`plans.${minimum_plan}`) },
     {
       header: t('status'),
       cell({ is_expired, featured }) {

@@ -8,6 +8,7 @@ export const useTexts = defineTexts('admin-deals', {
     deal: 'Erbjudande',
     status: 'Status',
     statuses: { expired: 'Utgånget', featured: 'Utvalt', active: 'Visas' },
+    plans: { basic: 'Alla', premium: 'Premium och Platinum', platinum: 'Platinum' },
     add: 'Nytt erbjudande',
     deleting: 'Erbjudandet försvinner från webbplatsen. Det går inte att ångra.',
     form: {
@@ -21,6 +22,7 @@ export const useTexts = defineTexts('admin-deals', {
       affiliateUrl: 'Annonslänk (valfritt)',
       affiliateHint: 'Används bara för besökare som har godkänt marknadsföring.',
       expiresOn: 'Sista dag',
+      plan: 'Visas för',
       featured: 'Utvalt: visas först',
     },
   },
@@ -31,6 +33,7 @@ export const useTexts = defineTexts('admin-deals', {
     deal: 'Deal',
     status: 'Status',
     statuses: { expired: 'Expired', featured: 'Featured', active: 'Shown' },
+    plans: { basic: 'Everyone', premium: 'Premium and Platinum', platinum: 'Platinum' },
     add: 'New deal',
     deleting: 'The deal leaves the website. This cannot be undone.',
     form: {
@@ -44,6 +47,7 @@ export const useTexts = defineTexts('admin-deals', {
       affiliateUrl: 'Affiliate link (optional)',
       affiliateHint: 'Used only for visitors who have agreed to marketing.',
       expiresOn: 'Last day',
+      plan: 'Shown to',
       featured: 'Featured: shown first',
     },
   },

@@ -33,6 +33,13 @@ export const useTexts = defineTexts('admin-log', {
       },
       reports: { resolve: 'Avslutade felrapporter' },
       feed: { run: 'Startade kodflöde' },
+      credit: { approve: 'Godkände ersättning', reject: 'Avslog ersättning' },
+      payout: {
+        create: 'Skapade utbetalningar',
+        export: 'Exporterade utbetalningar',
+        pay: 'Markerade som betald',
+        cancel: 'Avbröt utbetalning',
+      },
       import: 'Importerade fil',
     },
     details: {
@@ -44,6 +51,10 @@ export const useTexts = defineTexts('admin-log', {
       added: 'Nya koder',
       updated: 'Ändrade koder',
       newStores: 'Nya butiker',
+      credits: 'Poster',
+      ore: 'Öre',
+      payout: 'Utbetalning',
+      payouts: 'Utbetalningar',
     },
   },
   en: {
@@ -78,6 +89,13 @@ export const useTexts = defineTexts('admin-log', {
       },
       reports: { resolve: 'Resolved shop reports' },
       feed: { run: 'Started a code feed' },
+      credit: { approve: 'Approved credits', reject: 'Rejected credits' },
+      payout: {
+        create: 'Created payouts',
+        export: 'Exported payouts',
+        pay: 'Marked as paid',
+        cancel: 'Cancelled a payout',
+      },
       import: 'Imported a file',
     },
     details: {
@@ -89,6 +107,10 @@ export const useTexts = defineTexts('admin-log', {
       added: 'New codes',
       updated: 'Changed codes',
       newStores: 'New stores',
+      credits: 'Credits',
+      ore: 'Öre',
+      payout: 'Payout',
+      payouts: 'Payouts',
     },
   },
 });

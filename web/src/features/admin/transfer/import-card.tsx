@@ -2,6 +2,7 @@ import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@sparven/shared/domain/code-i
 import { FileUp, LoaderCircle } from 'lucide-react';
 import type { DragEvent, ReactNode } from 'react';
 import { Button } from '../../../components/button.tsx';
+import { ProgressBar } from '../../../components/progress-bar.tsx';
 import { formatNumber } from '../../../lib/format.ts';
 import { FileButton } from '../editing/file-button.tsx';
 import { LeaveGuard } from '../editing/leave-guard.tsx';
@@ -49,15 +50,11 @@ export function ImportCard(): ReactNode {
         ? t('import.sending', { sent: formatNumber(sent), total: formatNumber(total) })
         : t('import.publishing');
     return (
-      <div className="flex flex-wrap items-end gap-4">
-        <label className="grow basis-52 text-sm tabular-nums">
+      <div className="flex flex-wrap items-center gap-4">
+        <div className="grow basis-52 text-sm tabular-nums">
           {label}
-          <progress
-            max={total}
-            value={sent < total ? sent : undefined}
-            className="accent-brand mt-1 block h-5 w-full"
-          />
-        </label>
+          <ProgressBar label={t('import.title')} percent={(100 * sent) / total} className="mt-2" />
+        </div>
         <Button variant="outline" disabled={sent === total} onClick={cancel}>
           {t('import.cancel')}
         </Button>

@@ -1,0 +1,82 @@
+import path from 'node:path';
+import { expect } from '@playwright/test';
+import { DEMO_STORES, type DemoStore } from '../../shop/demo-stores.ts';
+import { startShop } from '../../shop/server.ts';
+import { savedCatalog, untilCatalogSynced } from '../../support/catalog.ts';
+import { backgroundWorker, buildExtension, launchWithExtension } from '../../support/extension.ts';
+import { watchPanel } from '../../support/fixtures.ts';
+import { open, startSignedIn, toast } from '../../support/site.ts';
+import { button, fill, row, test } from './helpers.ts';
+
+const CODE = 'TIPS25';
+const STORE: DemoStore = {
+  ...(DEMO_STORES[0] as DemoStore),
+  name: 'Tipsboden',
+  domain: 'tipsboden.localhost',
+  codes: [{ code: CODE, description: 'Testkod', discount: '25 %', rule: { percent: 25 } }],
+  switches: { speed: 'instant' },
+};
+
+test('a submitted code is approved, saves money in the shop, and is gone once trashed', async ({
+  adminPage,
+  site,
+  user,
+  catalog,
+}) => {
+  test.slow();
+  await using started = new AsyncDisposableStack();
+  const shops = started.adopt(await startShop({ port: 0 }), ({ close }) => close());
+  const { apiUrl, dataDir } = site.backend;
+  const extension = await buildExtension({ apiUrl, siteUrl: site.url, outDir: path.join(dataDir, 'extension') });
+  const browser = started.use(await launchWithExtension(extension));
+  await untilCatalogSynced(browser);
+
+  async function codesAfterSync(): Promise<string[]> {
+    const syncedAt = async () => (await savedCatalog(browser)).state?.syncedAt;
+    const before = await syncedAt();
+    await (await backgroundWorker(browser)).evaluate("chrome.alarms.create('catalog-sync', { when: Date.now() })");
+    await expect.poll(syncedAt).not.toBe(before);
+    return (await savedCatalog(browser)).codes[STORE.domain] ?? [];
+  }
+
+  const earnings = await browser.newPage();
+  await test.step('a user submits it', async () => {
+    await startSignedIn(earnings, site, user);
+    await open(earnings, `${site.url}/earnings`);
+    await fill(earnings, {
+      Rabattkod: CODE,
+      Butiksnamn: STORE.name,
+      'Butikens webbadress (valfritt)': shops.urlOf(STORE.domain),
+    });
+    await earnings.keyboard.press('Enter');
+    await expect(row(earnings, CODE)).toContainText('Väntar på granskning');
+    expect(await codesAfterSync()).toEqual([]);
+  });
+
+  await test.step('an admin approves it into a new store', async () => {
+    await open(adminPage, '/admin/coupons');
+    await button(adminPage, `Godkänn: ${CODE}`).click();
+    await expect(adminPage.getByLabel('Domän')).toHaveValue(STORE.domain);
+    await button(adminPage.getByRole('dialog'), 'Godkänn').click();
+    await expect(row(adminPage, CODE)).toContainText('Godkänd');
+    expect(await codesAfterSync()).toEqual([CODE]);
+  });
+
+  await test.step('the extension applies it', async () => {
+    const { cart } = shops.add(STORE);
+    const [checkout, before] = [await browser.newPage(), cart.total];
+    await checkout.goto(shops.urlOf(STORE.domain));
+    const saved = await watchPanel(checkout).run();
+    expect(saved).toBeGreaterThan(0);
+    expect([cart.total, cart.harms]).toEqual([before - saved, []]);
+    await checkout.close();
+  });
+
+  await test.step('the admin trashes it', async () => {
+    await button(adminPage, `Släng: ${CODE}`).click();
+    await expect(toast(adminPage, 'Koden ligger i papperskorgen')).toBeVisible();
+    expect([await codesAfterSync(), await catalog.codesAt(STORE.domain)]).toEqual([[], []]);
+    await earnings.reload();
+    await expect(row(earnings, CODE)).toContainText('Borttagen');
+  });
+});

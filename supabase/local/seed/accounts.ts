@@ -9,7 +9,7 @@ function passwordFor({ secretKey }: Backend, username: string): string {
   return `Demo1-${createHmac('sha256', secretKey).update(username).digest('hex').slice(0, 12)}`;
 }
 
-async function ensureAccount(backend: Backend, role: string, fullName: string): Promise<Account> {
+export async function ensureAccount(backend: Backend, role: string, fullName: string): Promise<Account> {
   const username = `demo-${role}`;
   const account = { email: `${role}@sparven.test`, password: passwordFor(backend, username) };
   const [existing] = await backend.sql(
@@ -27,9 +27,11 @@ async function ensureAccount(backend: Backend, role: string, fullName: string): 
   return account;
 }
 
-export async function seedAccounts(backend: Backend): Promise<Record<'shopper' | 'admin', Account>> {
+/** The shopper has done nothing yet. The saver gets a history, a rank and earnings. */
+export async function seedAccounts(backend: Backend): Promise<Record<'shopper' | 'saver' | 'admin', Account>> {
   const shopper = await ensureAccount(backend, 'shopper', 'Demo Shopper');
+  const saver = await ensureAccount(backend, 'saver', 'Demo Saver');
   const admin = await ensureAccount(backend, 'admin', 'Demo Admin');
   await grantAdmin(connectWithoutSession(backend.apiUrl, backend.secretKey), admin.email);
-  return { shopper, admin };
+  return { shopper, saver, admin };
 }

@@ -1,7 +1,10 @@
 import type { Backend } from '../backend.ts';
 import { seedAccounts } from './accounts.ts';
+import { seedAnalytics } from './analytics.ts';
 import { seedDeals } from './deals.ts';
+import { seedEarnings } from './earnings.ts';
 import { seedPlanFeatures } from './plan-features.ts';
+import { seedSavers } from './savers.ts';
 
 export interface Account {
   email: string;
@@ -16,6 +19,9 @@ export interface Seeded {
 export async function seedLocalData(backend: Backend): Promise<Seeded> {
   await seedDeals(backend);
   const accounts = await seedAccounts(backend);
+  await seedSavers(backend);
+  await seedEarnings(backend);
+  await seedAnalytics(backend);
   await seedPlanFeatures(backend);
   return { accounts };
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../components/badge.tsx';
 import { buttonClass } from '../../components/button.tsx';
 import { ExternalLink } from '../../components/external-link.tsx';
+import { countingClicks } from '../../lib/analytics.ts';
 import { useConsent } from '../../lib/consent.ts';
 import { formatDate } from '../../lib/format.ts';
 import { CopyCode } from './copy-code.tsx';
@@ -37,6 +38,7 @@ export function DealCard({ deal, showStore }: { deal: Deal; showStore?: boolean 
           {deal.code && <CopyCode code={deal.code} />}
           <ExternalLink
             sponsored
+            {...countingClicks(deal.shopUrl)}
             href={mayTrack ? deal.affiliateUrl : deal.shopUrl}
             className={buttonClass({ size: 'sm', className: 'ml-auto' })}
           >

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '../../components/badge.tsx';
 import { CheckList } from '../../components/check-list.tsx';
 import { ExternalLink } from '../../components/external-link.tsx';
+import { countingClicks } from '../../lib/analytics.ts';
 import { StoreLogo } from './store-logo.tsx';
 import { useTexts } from './texts.ts';
 
@@ -23,7 +24,7 @@ export function PartnerCard({ partner }: { partner: Partner }): ReactNode {
         </div>
         <p className="text-muted mt-4">{partner.description}</p>
         <p className="mt-4 flex flex-wrap items-center gap-3">
-          <ExternalLink sponsored href={partner.website} className="link">
+          <ExternalLink sponsored href={partner.website} className="link" {...countingClicks(partner.website)}>
             {t('partners.visit', { name: partner.name })}
           </ExternalLink>
           <Badge>{t('deal.ad')}</Badge>

@@ -1,5 +1,37 @@
+import { fetchPayoutSummary } from '@sparven/shared/client/admin/payouts';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { StatCards } from '../../components/stat-cards.tsx';
+import { WhenLoaded } from '../../components/when-loaded.tsx';
+import { tables } from '../../lib/backend.ts';
+import { formatOre } from '../../lib/format.ts';
+import { CreditReview } from './admin/credit-review.tsx';
+import { PayoutRun } from './admin/payout-run.tsx';
+import { useAdminTexts } from './admin/texts.ts';
+import { useMoneyKey } from './admin/use-money-action.ts';
+
+const STAGES = ['pendingOre', 'payableOre', 'unpaidOre', 'paidOre'] as const;
 
 export default function AdminPayoutsPage(): ReactNode {
-  return null;
+  const t = useAdminTexts();
+  const key = useMoneyKey();
+  const query = useQuery({ queryKey: [...key, 'summary'], queryFn: () => fetchPayoutSummary(tables), staleTime: 0 });
+  return (
+    <div className="page-width py-10">
+      <h2 className="font-display text-3xl">{t('title')}</h2>
+      <p className="text-muted mt-1 mb-6">{t('lead')}</p>
+      <WhenLoaded query={query} failed={t('loadFailed')} className="h-96">
+        {(summary) => (
+          <>
+            <StatCards
+              stats={STAGES.map((stage) => ({ label: t(`summary.${stage}`), value: formatOre(summary[stage]) }))}
+              className="grid-cols-2 lg:grid-cols-4"
+            />
+            <CreditReview />
+            <PayoutRun summary={summary} />
+          </>
+        )}
+      </WhenLoaded>
+    </div>
+  );
 }

@@ -1,22 +1,29 @@
+import type { User } from '@sparven/shared/client/auth';
 import type { Profile } from '@sparven/shared/client/profiles';
-import type { ReactNode } from 'react';
+import { Settings } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../components/button.tsx';
+import { lazyDialog } from '../../components/lazy-dialog.tsx';
+import { Panel } from '../../components/panel.tsx';
 import { formatDate } from '../../lib/format.ts';
 import { keysOf } from '../../lib/keys-of.ts';
 import { useTexts } from './texts.ts';
 
-export function AccountDetails({ profile, email }: { profile: Profile; email?: string }): ReactNode {
+const SettingsDialog = lazyDialog(() => import('./settings/settings-dialog.tsx'));
+
+export function AccountDetails({ profile, user }: { profile: Profile; user: User }): ReactNode {
   const t = useTexts();
+  const [editing, setEditing] = useState(false);
   const details = {
     username: profile.username,
     name: profile.full_name,
-    email,
+    email: user.email,
     plan: t(`plans.${profile.subscription_tier}`),
     since: formatDate(profile.created_at),
   };
   return (
-    <section className="card p-6 md:col-span-2">
-      <h2 className="font-display text-xl">{t('account.title')}</h2>
-      <dl className="divide-line mt-3 divide-y">
+    <Panel title={t('account.title')}>
+      <dl className="divide-line -mt-2 divide-y">
         {keysOf(details).map((detail) => (
           <div key={detail} className="flex flex-wrap justify-between gap-x-6 py-3">
             <dt className="text-muted">{t(`account.${detail}`)}</dt>
@@ -24,6 +31,16 @@ export function AccountDetails({ profile, email }: { profile: Profile; email?: s
           </div>
         ))}
       </dl>
-    </section>
+      {user.new_email && (
+        <p className="bg-warning-soft mb-2 rounded-lg p-3 text-sm wrap-anywhere">
+          {t('account.newEmail', { email: user.new_email })}
+        </p>
+      )}
+      <Button variant="outline" className="mt-2 w-full" onClick={() => setEditing(true)}>
+        <Settings />
+        {t('account.edit')}
+      </Button>
+      {editing && <SettingsDialog profile={profile} user={user} onClose={() => setEditing(false)} />}
+    </Panel>
   );
 }

@@ -1,0 +1,36 @@
+import { useMutation, useQueryClient } from '@tanstack/react-query';
+import { toast } from 'sonner';
+import { useSession } from '../../../lib/backend.ts';
+import { useAdminTexts } from './texts.ts';
+
+/** Begins every query key of the page. With the admin's id in it, the data goes when they sign out. */
+export function useMoneyKey(): readonly unknown[] {
+  return ['admin-money', useSession(({ session }) => session?.user.id)];
+}
+
+interface Action {
+  /** Answers with the number of rows that it changed. */
+  run: () => Promise<number>;
+  /** Fewer than this means that someone else came first. */
+  expected?: number;
+  message: (number: number) => string;
+  onDone?: () => void;
+}
+
+/** Runs an action, says how it went, and reloads the whole page's figures either way. */
+export function useMoneyAction(): { act: (action: Action) => void; busy: boolean } {
+  const t = useAdminTexts();
+  const queries = useQueryClient();
+  const queryKey = useMoneyKey();
+  const { mutate, isPending } = useMutation({
+    mutationFn: ({ run }: Action) => run(),
+    onSuccess(number, { expected = 1, message, onDone }) {
+      if (number > 0) toast.success(message(number));
+      if (number < expected) toast.warning(t('changed'));
+      onDone?.();
+    },
+    onError: () => toast.error(t('failed')),
+    onSettled: () => queries.invalidateQueries({ queryKey }),
+  });
+  return { act: mutate, busy: isPending };
+}

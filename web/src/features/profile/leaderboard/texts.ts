@@ -1,0 +1,56 @@
+import { defineTexts } from '../../../lib/define-texts.ts';
+
+export const useLeaderboardTexts = defineTexts('leaderboard', {
+  sv: {
+    title: 'Topplista',
+    live: 'Uppdateras direkt',
+    connecting: 'Ansluter...',
+    empty: 'Inga användare att visa än',
+    failed: 'Topplistan kunde inte hämtas.',
+    private: 'Privat',
+    you: 'Du',
+    podium: { gold: 'Guld', silver: 'Silver', bronze: 'Brons' },
+    position: {
+      title: 'Din placering',
+      rank: 'Plats {{rank}} av {{ranked}}',
+      hidden: 'Dold, utan placering',
+    },
+    visibility: {
+      label: 'Visa mitt belopp på topplistan',
+      hint: 'Användarnamnet syns alltid. Namn och e-post syns aldrig.',
+      shown: 'Ditt belopp syns nu på topplistan',
+      hidden: 'Ditt belopp är nu dolt',
+      failed: 'Kunde inte uppdatera synlighet',
+    },
+    pages: 'Topplistans sidor',
+    page: 'Sida {{page}}',
+    place: 'Plats {{rank}} på topplistan',
+    noPlace: 'Har valt att dölja sitt belopp',
+  },
+  en: {
+    title: 'Leaderboard',
+    live: 'Updates live',
+    connecting: 'Connecting...',
+    empty: 'No users to show yet',
+    failed: 'The leaderboard could not be loaded.',
+    private: 'Private',
+    you: 'You',
+    podium: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' },
+    position: {
+      title: 'Your position',
+      rank: 'Number {{rank}} of {{ranked}}',
+      hidden: 'Hidden, with no rank',
+    },
+    visibility: {
+      label: 'Show my amount on the leaderboard',
+      hint: 'Your username always shows. Your name and e-mail never do.',
+      shown: 'Your amount now shows on the leaderboard',
+      hidden: 'Your amount is now hidden',
+      failed: 'Could not update the visibility',
+    },
+    pages: 'Leaderboard pages',
+    page: 'Page {{page}}',
+    place: 'Number {{rank}} on the leaderboard',
+    noPlace: 'Has chosen to hide their amount',
+  },
+});

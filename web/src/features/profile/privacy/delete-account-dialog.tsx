@@ -1,0 +1,72 @@
+import { fetchBalance } from '@sparven/shared/client/earnings';
+import { deleteOwnAccount } from '@sparven/shared/client/own-data';
+import type { Profile } from '@sparven/shared/client/profiles';
+import { refusalOf } from '@sparven/shared/client/refusal';
+import { cleanUsername } from '@sparven/shared/domain/account-rules';
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { toast } from 'sonner';
+import { ConfirmDialog } from '../../../components/confirm-dialog.tsx';
+import { Field } from '../../../components/field.tsx';
+import { LoadFailed } from '../../../components/load-states.tsx';
+import { loadAuth, tables } from '../../../lib/backend.ts';
+import { formatOre } from '../../../lib/format.ts';
+import { useOwnDataTexts } from './texts.ts';
+
+const EXPLAINED = ['changed', 'lastAdmin', 'suspended'] as const;
+
+export function DeleteAccountDialog({ profile, onClose }: { profile: Profile; onClose: () => void }): ReactNode {
+  const t = useOwnDataTexts();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState('');
+  const balance = useQuery({
+    queryKey: ['balance', profile.user_id],
+    queryFn: () => fetchBalance(tables),
+    staleTime: 0,
+  });
+  const unpaid = balance.data ? balance.data.pending + balance.data.available : 0;
+
+  const deletion = useMutation({
+    mutationFn: () => deleteOwnAccount(tables, unpaid),
+    async onSuccess() {
+      // Away from here first, or the guard would ask for a sign-in.
+      await navigate('/', { replace: true, flushSync: true });
+      await (await loadAuth()).signOut({ scope: 'local' });
+      toast.success(t('delete.done'));
+    },
+    onError(error) {
+      const reason = EXPLAINED.find((known) => known === refusalOf(error)?.reason);
+      toast.error(t('delete.failed'), { description: reason && t(`delete.${reason}`) });
+      void balance.refetch();
+    },
+  });
+  const isConfirmed = cleanUsername(typed).toLowerCase() === profile.username.toLowerCase();
+
+  return (
+    <ConfirmDialog
+      destructive
+      title={t('delete.title')}
+      description={t('delete.description')}
+      confirmLabel={t('delete.confirm')}
+      busy={!isConfirmed || !balance.data || deletion.isPending}
+      onConfirm={deletion.mutate}
+      onClose={onClose}
+    >
+      {!balance.data && balance.isError && <LoadFailed message={t('delete.balanceFailed')} onRetry={balance.refetch} />}
+      {unpaid > 0 && (
+        <p role="alert" className="bg-danger-soft rounded-lg p-4 font-semibold">
+          {t('delete.unpaid', { amount: formatOre(unpaid) })}
+        </p>
+      )}
+      <p className="text-muted text-sm">{t('delete.kept')}</p>
+      <Field
+        label={t('delete.confirmation', { username: profile.username })}
+        autoComplete="off"
+        autoCapitalize="none"
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
+      />
+    </ConfirmDialog>
+  );
+}

@@ -191,3 +191,15 @@ cases('an order confirmation', ({ isReceipt }) => isReceipt, [
   ['<h1>Kassa</h1><h2 hidden>Tack för din beställning</h2>', false],
   ['<h2>Tack för din beställning</h2><label>Rabattkod <input></label><button>Använd</button>', false],
 ]);
+
+cases(
+  'a closable thing near the total is no applied code',
+  ({ discounts }) => discounts,
+  [
+    ['<div>Paket 1 av 2, skickas av ACME <button>Ta bort</button></div>', []],
+    [`<div>30 dagars öppet köp <button aria-label="Stäng">${X}</button></div>`, []],
+    [`<a href="https://butik.example/start"><span style="cursor:pointer">${X}</span> TILLBAKA</a>`, []],
+    ['<div>KUNDTJÄNST <a href="tel:0100000000">010 000 00 00</a></div>', []],
+  ],
+  (html) => `<section>${html}</section>${row('Totalt', '900 kr')}`,
+);

@@ -32,7 +32,14 @@ function confidence(control: HTMLElement, field: HTMLInputElement, container: El
   if (isRuledOut(control, field)) return 0;
   const name = nameOf(control);
   const form = formSubmittedBy(control);
-  const isNamedForCodes = says(attributeWords(control), 'code', 'voucher', 'discount', 'apply');
+  // What looks like the button may be only its face, inside the real one.
+  const isNamedForCodes = says(
+    attributeWords(control.closest('button') ?? control),
+    'code',
+    'voucher',
+    'discount',
+    'apply',
+  );
   const isOwnSubmit = form !== null && form === field.form && !mayPlaceOrder(form, field);
   if (form && !isOwnSubmit && !submitsOnlyCode(control)) {
     // The only submit button of an order form places the order, whatever it is called.

@@ -27,7 +27,7 @@ export function mentionedCode(text: string, codes: string[]): string | undefined
 function isPlainWord(token: string): boolean {
   const folded = fold(token);
   if (!isWord(token)) return false;
-  if (says(folded, 'code', 'voucher', 'anyCode', 'discount', 'automatic', 'accepted', 'remove', 'giftCard'))
+  if (says(folded, 'code', 'voucher', 'anyCode', 'discount', 'automatic', 'accepted', 'remove', 'close', 'giftCard'))
     return true;
   return (
     says(folded, 'shipping', 'tax', 'including', 'total', 'subtotal') && (token.length <= 5 || !looksLikeCode(token))

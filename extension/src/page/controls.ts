@@ -76,8 +76,11 @@ const NOT_REMOVING =
 export function removes(control: Element): boolean {
   const name = nameOf(control);
   if (says(name, 'remove', 'close')) return true;
-  if (hasWords(name) || control.matches('[aria-expanded], [aria-haspopup], summary') || /[?+i]/.test(name))
+  if (hasWords(name) || control.matches('[aria-expanded], [aria-haspopup], summary') || /[?+i\d]/.test(name))
     return false;
   const markup = markupOf(control);
+  // An icon in a plain link to another page goes there. A link that removes something has to say what.
+  const link = control.closest('a');
+  if (link && leadsElsewhere(link) && !link.search && !says(fold(link.pathname), 'remove')) return false;
   return says(markup, 'remove', 'close') || !(NOT_REMOVING.test(markup) || PAY_MARKUP.test(markup));
 }

@@ -34,6 +34,12 @@ export interface Surroundings {
 const MAX_LABEL_LENGTH = 100;
 const MAX_WORDS_WITHOUT_MINUS = 6;
 
+/** A chip's text: one code, and at most its value or 'applied'. Any sentence may have a digit or capitals in it. */
+function isBareCode(label: string): boolean {
+  const words = label.split(/\s+/).filter((word) => /\p{L}/u.test(word) && !says(fold(word), 'accepted'));
+  return words.length === 1 && words.every(looksLikeCode);
+}
+
 function isDiscount(
   page: Page,
   row: DiscountRow,
@@ -53,7 +59,7 @@ function isDiscount(
       (isTried ||
         namesDiscount ||
         says(markup, 'code', 'voucher', 'discount') ||
-        looksLikeCode(label) ||
+        isBareCode(label) ||
         (shortfall ?? 0) > 0)
     );
   // What is left has a plain amount, just as a product has.

@@ -28,7 +28,7 @@ function worthOf(code: string, bare: Measurement, known: Measurement[]): Worth {
     const before =
       after.codes.includes(code) && known.find(({ codes }) => isSameSet(codes, without(after.codes, [code])));
     return before
-      ? [{ goods: goodsOf(before) - goodsOf(after), shipping: (before.shipping ?? 0) - (after.shipping ?? 0) }]
+      ? [{ goods: goodsOf(before) - goodsOf(after), shipping: (before.shipping ?? 0) - (after.shipping ?? 0), before }]
       : [];
   });
   if (drops.length === 0) {
@@ -36,6 +36,9 @@ function worthOf(code: string, bare: Measurement, known: Measurement[]): Worth {
     const together = known.filter(({ codes }) => codes.includes(code)).map((set) => bare.total - set.total);
     return { code, goods: Math.min(...together), shipping: 0 };
   }
+  // A code that did nothing while shipping was free may be one for free shipping.
+  if (drops.every(({ goods, shipping, before }) => goods === 0 && shipping === 0 && !before.shipping))
+    return { code, goods: 0, shipping: Math.max(...known.map(({ shipping }) => shipping ?? 0)) };
   return {
     code,
     goods: Math.max(...drops.map(({ goods }) => goods)),

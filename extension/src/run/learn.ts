@@ -23,13 +23,20 @@ function hasCartChanged(search: Search, reading: Reading, held: string[]): boole
   return Math.abs(drop - (reading.discount - now.discount)) > Math.abs(drop) * VAT_TOLERANCE;
 }
 
+/** Where the page has no row for shipping, a total that fell less than the discounts grew has had shipping added. */
+function shippingIn({ total, shipping, discount }: Reading, start: Reading): number | null {
+  if (shipping !== null || discount === null) return shipping;
+  const added = total + discount - (start.total + (start.discount ?? 0));
+  return added > 0 ? added : null;
+}
+
 function record(search: Search, reading: Reading, held: string[]): Search {
   const checked = hasCartChanged(search, reading, held) ? interrupt(search, 'cart-changed') : search;
   const measured = heldGiftCard({ ...search, held })
     ? search.measured
     : [
         ...search.measured.filter(({ codes }) => !isSameSet(codes, held)),
-        { codes: held, total: reading.total, shipping: reading.shipping },
+        { codes: held, total: reading.total, shipping: shippingIn(reading, search.start) },
       ];
   return { ...checked, now: reading, held, measured };
 }

@@ -93,3 +93,18 @@ test('attempts are capped, and the best so far is left applied', () => {
   expect(shop.steps.length).toBeLessThanOrEqual(MAX_STEPS + 2);
   expect(result).toMatchObject({ ending: 'capped', applied: ['C0'] });
 });
+
+test.each([false, true])(
+  'a stack beats an exclusive code though each code alone costs the free shipping (row hidden: %s)',
+  (hidesShipping) => {
+    const codes = {
+      A: { percent: 8 },
+      B: { percent: 15, exclusive: true },
+      C: { freeShipping: true },
+      D: { off: 5000 },
+    };
+    const shop = new SimulatedShop({ codes, policy: 'stack', shipping: 5900, freeFrom: 96_000, hidesShipping });
+    run(shop, Object.keys(codes));
+    expect(shop.applied.toSorted()).toEqual(['A', 'C', 'D']);
+  },
+);

@@ -53,7 +53,7 @@ export class SimulatedShop {
     return {
       total: this.cost() - paid,
       subtotal: this.subtotal,
-      shipping: this.shippingOf(this.applied),
+      shipping: this.hidesShipping ? null : this.shippingOf(this.applied),
       discount: this.discountOf(this.applied),
       codes: this.applied.map((code) => (this.showsLowerCase ? code.toLowerCase() : code)),
     };

@@ -1,3 +1,4 @@
+import { SAMPLE_PLAN_CODES } from '../../supabase/local/seed/plan-codes.ts';
 import { Cart, type CodeRule, type Reply } from './cart.ts';
 import type { DemoStore } from './demo-stores.ts';
 import { toListing, type Listing } from './listings.ts';
@@ -26,6 +27,8 @@ export class Shop {
   reset(chosen: Record<string, string | undefined>): Cart {
     const platform = THEMES[readSwitches(chosen).theme].switches;
     const rules = this.store.codes.flatMap(({ code, rule }): [string, CodeRule][] => (rule ? [[code, rule]] : []));
+    for (const { domain, code, percent } of SAMPLE_PLAN_CODES)
+      if (domain === this.store.domain) rules.push([code, { percent }]);
     this.lastReply = undefined;
     this.cart = new Cart(this.store.products, Object.fromEntries(rules), readSwitches({ ...chosen, ...platform }));
     return this.cart;

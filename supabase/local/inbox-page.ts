@@ -8,7 +8,7 @@ const STYLE = `
   article { border: 1px solid #8886; border-radius: 12px; padding: 0 1.25rem; margin-block: 1rem; overflow-wrap: anywhere; }
   pre { font: inherit; white-space: pre-wrap; }`;
 
-const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
+export const escapeHtml = (text: string): string => text.replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 function article({ to, subject, sentAt, text = '', links }: Mail): string {

@@ -1,5 +1,7 @@
-import type { FunctionEnv } from '../functions/_shared/handler.ts';
+import { LOCAL, type FunctionEnv } from '../functions/_shared/handler.ts';
+import { createMailStandIn } from './mail-stand-in.ts';
 import type { Mailbox } from './mailbox.ts';
+import { createStripeStandIn } from './stripe/stand-in.ts';
 
 export interface Surroundings {
   dataDir: string;
@@ -17,7 +19,22 @@ export interface OutsideServices extends AsyncDisposable {
   respond(request: Request): Promise<Response> | undefined;
 }
 
+/** Shops named NAME.localhost, on any port but the product's own. */
+function practiceShopTest({ apiUrl, siteUrl }: Surroundings): (url: URL) => boolean {
+  const ownPorts = [apiUrl, siteUrl].map((address) => new URL(address).port);
+  return ({ protocol, hostname, port }) =>
+    protocol === 'http:' && hostname.endsWith('.localhost') && !ownPorts.includes(port);
+}
+
 /** Stand-ins for the services that a hosted project pays for. */
-export async function startOutsideServices(_surroundings: Surroundings): Promise<OutsideServices> {
-  return { env: {}, respond: () => undefined, [Symbol.asyncDispose]: async () => {} };
+export async function startOutsideServices(surroundings: Surroundings): Promise<OutsideServices> {
+  const { given, apiUrl, dataDir, mailbox } = surroundings;
+  const stripe = given.STRIPE_SECRET_KEY ? undefined : createStripeStandIn({ apiUrl, dataDir, given });
+  const mail = given.MAIL_API_URL ? undefined : createMailStandIn(apiUrl, mailbox);
+  const local = { stripeStandIn: stripe?.address, isPracticeShop: practiceShopTest(surroundings) };
+  return {
+    env: { ...stripe?.env, ...mail?.env, [LOCAL]: local },
+    respond: (request) => stripe?.respond(request) ?? mail?.respond(request),
+    [Symbol.asyncDispose]: async () => stripe?.idle(),
+  };
 }

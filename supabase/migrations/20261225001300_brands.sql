@@ -3,7 +3,7 @@ select id, store_id, discount, minimum_plan from public.codes
 where (starts_at is null or starts_at <= now()) and (expires_at is null or expires_at > now());
 
 create view private.current_deals with (security_invoker) as
-select id, store_id from public.deals where expires_on >= (now() at time zone 'Europe/Stockholm')::date;
+select id, store_id, minimum_plan from public.deals where expires_on >= (now() at time zone 'Europe/Stockholm')::date;
 
 -- One page of the stores that have something to offer: those with deals first, then in Swedish alphabetical order.
 -- It runs as its owner in order to count the codes of paid plans, which the caller may not read.
@@ -13,7 +13,9 @@ returns table (
 )
 language sql stable security definer set search_path = ''
 begin atomic
-  with wanted as materialized (
+  with own_deals as materialized (
+    select store_id from private.current_deals where minimum_plan <= (select private.caller_plan())
+  ), wanted as materialized (
     select translate(private.fold_case(btrim(left(coalesce(_query, ''), 100))), 'åäöé', 'aaoe') as words
   ), named as (
     -- fold_case() is written out here, because a call for each of 10,000 rows takes most of the time.
@@ -21,14 +23,14 @@ begin atomic
     from public.stores as store
   ), page as (
     select named.id, named.name, named.logo_path, count(*) over () as total,
-      named.id in (select store_id from private.current_deals) as has_deals,
+      named.id in (select store_id from own_deals) as has_deals,
       translate(named.folded, 'åäö', '{|}') collate "C" as sort_key
     from named, wanted
     where (
       strpos(translate(named.folded, 'åäö', 'aao'), wanted.words) > 0
       or named.id in (select store_id from public.store_domains as site, wanted where starts_with(site.domain, words))
     ) and (
-      named.id in (select store_id from private.current_deals)
+      named.id in (select store_id from own_deals)
       or exists (select from private.current_codes as code where code.store_id = named.id)
     )
     order by has_deals desc, sort_key, named.id
@@ -37,7 +39,7 @@ begin atomic
   select page.id, page.name,
     (select min(site.domain) from public.store_domains as site where site.store_id = page.id),
     page.logo_path,
-    (select count(*) from private.current_deals where store_id = page.id)::integer,
+    (select count(*) from own_deals where store_id = page.id)::integer,
     (select count(*) from private.current_codes where store_id = page.id and minimum_plan = 'basic')::integer,
     (select count(*) from private.current_codes where store_id = page.id and minimum_plan = 'premium')::integer,
     page.total::integer

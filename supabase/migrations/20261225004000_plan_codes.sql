@@ -7,6 +7,16 @@ begin
   end if;
 end $$;
 
+-- The functions call this before work that costs someone else something.
+create function public.spend_allowance(_purpose text) returns void
+language plpgsql security definer set search_path = '' as $$
+declare
+  per_hour integer := case _purpose when 'page reads' then 60 when 'billing calls' then 60 when 'model calls' then 10 end;
+begin
+  if per_hour is null then raise invalid_parameter_value using message = 'No such allowance'; end if;
+  perform private.require_allowance(_purpose || ' by ' || auth.uid(), per_hour, '1 hour');
+end $$;
+
 create index codes_of_paid_plans on public.codes (store_id) where minimum_plan > 'basic';
 
 -- The caller's plan and its codes for every store, in the form that private.catalog_store writes.
@@ -33,5 +43,5 @@ return json_build_object('plan', private.caller_plan(), 'stores', array(
   order by store.id
 ));
 
-revoke all on function private.require_plan, public.plan_codes from public, anon;
-grant execute on function public.plan_codes to authenticated;
+revoke all on function private.require_plan, public.spend_allowance, public.plan_codes from public, anon;
+grant execute on function public.spend_allowance, public.plan_codes to authenticated;

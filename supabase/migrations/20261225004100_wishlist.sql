@@ -70,6 +70,7 @@ create table private.offer_prices (
   since timestamptz not null default clock_timestamp(),
   price bigint not null,
   currency text,
+  gtin text,
   primary key (offer_id, since)
 );
 
@@ -140,6 +141,14 @@ create function private.is_same_currency(_one text, _other text) returns boolean
 language sql immutable parallel safe
 return coalesce(_one = _other, true);
 
+-- Why a page's price says nothing about an item, or null if it does.
+create function private.mismatch(_item public.watchlist, _offer private.offers) returns text
+language sql immutable set search_path = ''
+return case
+  when lpad((_item).gtin, 14, '0') <> lpad((_offer).gtin, 14, '0') then 'otherProduct'
+  when not private.is_same_currency((_item).currency, (_offer).currency) then 'otherCurrency'
+end;
+
 -- The items that the server watches. Someone who leaves Platinum keeps them all, and the oldest stay watched.
 create view private.served_items with (security_invoker) as
 select item.id, item.user_id, item.product_url
@@ -167,11 +176,7 @@ select item.id, item.user_id, item.added_at, state.is_served and server.problem 
 from public.watchlist as item
 left join private.offers as offer on offer.url = item.product_url
 cross join lateral (select exists (select from private.served_items where id = item.id) as is_served) as state
-cross join lateral (
-  select coalesce(
-    offer.problem, case when not private.is_same_currency(item.currency, offer.currency) then 'otherCurrency' end
-  ) as problem
-) as server;
+cross join lateral (select coalesce(offer.problem, private.mismatch(item, offer)) as problem) as server;
 
 -- One JSON value, which the API's row limit does not cut.
 create function public.my_wishlist() returns json
@@ -214,8 +219,8 @@ end $$;
 
 revoke all on function
   private.host_of, private.store_at, private.store_name_at, private.wishlist_limit, private.require_wishlist_room,
-  private.before_wishlist_write, private.is_same_currency, public.my_wishlist, public.report_recheck,
-  public.set_target_price
+  private.before_wishlist_write, private.is_same_currency, private.mismatch, public.my_wishlist,
+  public.report_recheck, public.set_target_price
 from public, anon;
 grant execute on function public.my_wishlist, public.report_recheck, public.set_target_price to authenticated;
 

@@ -1,3 +1,4 @@
+import type { PlanId } from '../domain/plans.ts';
 import type { TableClient } from './tables.ts';
 
 export interface Deal {
@@ -11,11 +12,12 @@ export interface Deal {
   affiliateUrl: string;
   shopUrl: string;
   featured: boolean;
+  minimumPlan: PlanId;
   /** The last valid day, as an ISO date. */
   expiryDate: string;
 }
 
-/** Featured deals first, then those that end soonest. The database holds back expired ones. */
+/** Featured deals first, then a paid plan's, then those that end soonest. The database holds back the expired and higher plans'. */
 export async function fetchDeals(
   client: TableClient,
   { limit, storeId }: { limit: number; storeId?: number },
@@ -25,6 +27,7 @@ export async function fetchDeals(
     .select('*, stores(name, logo_path)')
     .match(storeId === undefined ? {} : { store_id: storeId })
     .order('featured', { ascending: false })
+    .order('minimum_plan', { ascending: false })
     .order('expires_on')
     .order('id')
     .limit(limit)
@@ -41,6 +44,7 @@ export async function fetchDeals(
     affiliateUrl: row.affiliate_url,
     shopUrl: row.shop_url,
     featured: row.featured,
+    minimumPlan: row.minimum_plan,
     expiryDate: row.expires_on,
   }));
 }

@@ -19,7 +19,9 @@ export interface ProductConfig {
   /** The extension's page in each browser's store, or null until it is published there. */
   storeUrls: Record<Browser, string | null>;
   team: readonly TeamRole[];
-  plans: Record<'premium' | 'platinum', PaidPlanConfig>;
+  /** `priceId` is Stripe's price, unless the functions' secrets name another. */
+  plans: Record<'premium' | 'platinum', PaidPlanConfig & { priceId: string }>;
+  /** As the texts quote it. The database holds the same number, in `private.refund_offer`. */
   moneyBackDays: number;
   /** The share of a saving that goes to whoever submitted the code. */
   earningsSharePercent: { min: number; max: number };
@@ -53,8 +55,8 @@ export const PRODUCT: ProductConfig = {
   storeUrls: { chrome: null, firefox: null, safari: null, edge: null },
   team: ['ceo', 'webmaster', 'sales', 'finance'],
   plans: {
-    premium: { price: 124, reducedFrom: 249, underDevelopment: true },
-    platinum: { price: 249, reducedFrom: 499, underDevelopment: true },
+    premium: { price: 124, reducedFrom: 249, underDevelopment: true, priceId: 'price_sparven_premium' },
+    platinum: { price: 249, reducedFrom: 499, underDevelopment: true, priceId: 'price_sparven_platinum' },
   },
   moneyBackDays: 30,
   earningsSharePercent: { min: 10, max: 30 },

@@ -1,0 +1,61 @@
+// The billing functions' calls. They need the secret key.
+import type { Tables } from './database.types.ts';
+import type { TableClient } from './tables.ts';
+
+/** How much of each charge shall have been refunded in all. */
+export type RefundDue = Record<string, number>;
+
+export type SubscriptionState = Partial<
+  Pick<Tables<'subscriptions'>, 'plan' | 'status' | 'started_at' | 'period_ends_at' | 'cancels_at'>
+>;
+export type Payment = Omit<Tables<'payments'>, 'user_id'>;
+
+export interface BillingSync {
+  ticket: number;
+  refundDue: RefundDue | null;
+}
+
+export interface BillingWork {
+  departed: { id: string; refundDue: RefundDue | null }[];
+  overdue: string[];
+}
+
+export async function findCustomer(client: TableClient, userId: string): Promise<string | undefined> {
+  const { data } = await client
+    .from('subscriptions')
+    .select('customer_id')
+    .eq('user_id', userId)
+    .maybeSingle()
+    .throwOnError();
+  return data?.customer_id;
+}
+
+/** Returns the one that was saved first. */
+export async function saveCustomer(client: TableClient, userId: string, customerId: string): Promise<string> {
+  const { data } = await client.rpc('save_customer', { _user_id: userId, _customer_id: customerId }).throwOnError();
+  return data;
+}
+
+export async function beginBillingSync(client: TableClient, customerId: string): Promise<BillingSync | null> {
+  const { data } = await client.rpc('begin_billing_sync', { _customer_id: customerId }).throwOnError();
+  return data as unknown as BillingSync | null;
+}
+
+export async function finishBillingSync(
+  client: TableClient,
+  customerId: string,
+  { ticket, refundDue }: BillingSync,
+  { subscription, payments }: { subscription: SubscriptionState; payments: Payment[] },
+): Promise<void> {
+  const state = { _subscription: subscription, _payments: payments, _refunded: refundDue ?? undefined };
+  await client.rpc('finish_billing_sync', { _customer_id: customerId, _ticket: ticket, ...state }).throwOnError();
+}
+
+export async function claimBillingWork(client: TableClient): Promise<BillingWork> {
+  const { data } = await client.rpc('claim_billing_work').throwOnError();
+  return data as unknown as BillingWork;
+}
+
+export async function forgetCustomer(client: TableClient, customerId: string): Promise<void> {
+  await client.rpc('forget_customer', { _customer_id: customerId }).throwOnError();
+}

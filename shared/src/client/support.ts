@@ -1,0 +1,57 @@
+import type { PlanId } from '../domain/plans.ts';
+import { callAdmin, rangeOf, type Page, type Range } from './admin/call.ts';
+import type { TableClient } from './tables.ts';
+
+export const MAX_SUBJECT_LENGTH = 120;
+export const MAX_MESSAGE_LENGTH = 5000;
+export const TICKET_STATUSES = ['waiting', 'answered', 'closed'] as const;
+
+export interface Ticket {
+  id: number;
+  subject: string;
+  status: (typeof TICKET_STATUSES)[number];
+  /** The oldest first. */
+  messages: { id: number; isReply: boolean; body: string; at: string }[];
+}
+
+export interface QueuedTicket extends Ticket {
+  username: string | null;
+  plan: PlanId;
+  since: string;
+}
+
+/** PostgreSQL's text holds neither half an emoji nor a zero byte. */
+const storable = (text: string): string => text.toWellFormed().replaceAll('\0', '').trim();
+
+export async function fetchOwnTickets(client: TableClient): Promise<Ticket[]> {
+  const { data } = await client.rpc('my_tickets').throwOnError();
+  return data as unknown as Ticket[];
+}
+
+/** Throws what `planRefusalOf` reads as invalid, tooOften, gone or suspended. */
+export async function writeToSupport(
+  client: TableClient,
+  to: { subject: string } | { ticketId: number },
+  body: string,
+): Promise<void> {
+  const ticket =
+    'subject' in to ? { _subject: storable(to.subject).replace(/\s+/g, ' ') } : { _ticket_id: to.ticketId };
+  await client.rpc('write_to_support', { ...ticket, _body: storable(body) }).throwOnError();
+}
+
+export function fetchTicketQueue(
+  client: TableClient,
+  search: Range & Pick<Ticket, 'status'>,
+): Promise<Page<QueuedTicket>> {
+  return callAdmin(client, 'admin_tickets', { _status: search.status, ...rangeOf(search) });
+}
+
+/** Null closes the ticket without a reply. Throws what `refusalOf` reads as changed. */
+export function answerTicket(client: TableClient, seen: Ticket, body: string | null): Promise<void> {
+  const reply = body === null ? {} : { _body: storable(body) };
+  return callAdmin(client, 'admin_answer_ticket', {
+    _id: seen.id,
+    _last_seen: seen.messages.at(-1)?.id ?? 0,
+    ...reply,
+  });
+}

@@ -1,0 +1,94 @@
+import type Stripe from 'stripe';
+import {
+  beginBillingSync,
+  finishBillingSync,
+  type Payment,
+  type SubscriptionState,
+} from '../../../../shared/src/client/billing-sync.ts';
+import { serviceClient } from '../clients.ts';
+import type { FunctionEnv } from '../handler.ts';
+import { planOfPrice } from './prices.ts';
+import { payRefunds, refundSubscription } from './refunds.ts';
+import { connectStripe, isLive } from './stripe.ts';
+
+interface Customer {
+  /** Of our plans, the newest first. */
+  subscriptions: Stripe.Subscription[];
+  charges: Stripe.Charge[];
+}
+
+/** Stripe may take the first payment a moment before it starts the period. */
+const EARLY_PAYMENT_SECONDS = 600;
+
+const isoTime = (seconds: number): string => new Date(seconds * 1000).toISOString();
+
+async function readCustomer(stripe: Stripe, env: FunctionEnv, customer: string): Promise<Customer> {
+  const { data: all } = await stripe.subscriptions.list({ customer, status: 'all', limit: 100 });
+  const { data: charges } = await stripe.charges.list({ customer, limit: 100 });
+  return { subscriptions: all.filter(({ items }) => planOfPrice(env, items.data[0]?.price.id)), charges };
+}
+
+function isPeriodRefunded({ items }: Stripe.Subscription, charges: Stripe.Charge[]): boolean {
+  const start = (items.data[0]?.current_period_start ?? Infinity) - EARLY_PAYMENT_SECONDS;
+  const paid = charges.filter(({ created, status }) => created >= start && status !== 'failed');
+  return paid.length > 0 && paid.every(({ refunded }) => refunded);
+}
+
+async function cancel(stripe: Stripe, { id }: Stripe.Subscription): Promise<void> {
+  await stripe.subscriptions.cancel(id).catch(async (error: unknown) => {
+    const isCancelledMeanwhile = !isLive(await stripe.subscriptions.retrieve(id));
+    if (!isCancelledMeanwhile) throw error;
+  });
+}
+
+/** Ends what should not go on, and returns whether there was anything. */
+async function endUnwanted(stripe: Stripe, { subscriptions, charges }: Customer, endsAll: boolean): Promise<boolean> {
+  const live = subscriptions.filter(isLive);
+  const kept = live.findLast(({ status }) => status === 'active') ?? live.at(-1);
+  // Two payment pages can be paid in the same moment.
+  const extra = live.filter((subscription) => subscription !== kept);
+  for (const subscription of extra) await refundSubscription(stripe, subscription, charges);
+  const ended = kept && (endsAll || isPeriodRefunded(kept, charges)) ? live : extra;
+  for (const subscription of ended) await cancel(stripe, subscription);
+  return ended.length > 0;
+}
+
+function stateOf(env: FunctionEnv, subscription: Stripe.Subscription | undefined): SubscriptionState {
+  const item = subscription?.items.data[0];
+  if (!subscription || !item) return {};
+  const cancelsAt = subscription.cancel_at ?? (subscription.cancel_at_period_end && item.current_period_end);
+  return {
+    plan: planOfPrice(env, item.price.id),
+    status: subscription.status,
+    started_at: isoTime(subscription.start_date),
+    period_ends_at: isoTime(item.current_period_end),
+    cancels_at: cancelsAt ? isoTime(cancelsAt) : null,
+  };
+}
+
+function toPayment({ id, amount, amount_refunded, currency, created }: Stripe.Charge): Payment {
+  return { id, amount, refunded: amount_refunded, currency: currency.toUpperCase(), paid_at: isoTime(created) };
+}
+
+/**
+ * Carries out a withdrawal that waits, and copies the customer's present state from Stripe. No event's contents are
+ * used, so repeats and disorder do no harm. Returns the live subscription, if there is one.
+ */
+export async function settleCustomer(env: FunctionEnv, customerId: string): Promise<Stripe.Subscription | undefined> {
+  const stripe = connectStripe(env);
+  const database = serviceClient(env);
+  const sync = await beginBillingSync(database, customerId);
+  if (!sync) return undefined;
+
+  if (sync.refundDue) await payRefunds(stripe, sync.refundDue);
+  let customer = await readCustomer(stripe, env, customerId);
+  if (await endUnwanted(stripe, customer, sync.refundDue !== null))
+    customer = await readCustomer(stripe, env, customerId);
+
+  const live = customer.subscriptions.find(isLive);
+  await finishBillingSync(database, customerId, sync, {
+    subscription: stateOf(env, live ?? customer.subscriptions[0]),
+    payments: customer.charges.filter(({ status }) => status === 'succeeded').map(toPayment),
+  });
+  return live;
+}

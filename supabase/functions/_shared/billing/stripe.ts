@@ -1,0 +1,27 @@
+import Stripe from 'stripe';
+import { LOCAL, type FunctionEnv } from '../handler.ts';
+import { Refused } from '../refused.ts';
+
+const TIMEOUT_MS = 15_000;
+
+export function connectStripe(env: FunctionEnv): Stripe {
+  if (!env.STRIPE_SECRET_KEY) throw new Refused(503, 'notConfigured', 'Payments are not set up');
+  return new Stripe(env.STRIPE_SECRET_KEY, {
+    httpClient: Stripe.createFetchHttpClient(),
+    timeout: TIMEOUT_MS,
+    telemetry: false,
+    ...env[LOCAL]?.stripeStandIn,
+  });
+}
+
+/** For a change that a parallel call may have made already: Stripe's error with this code counts as done. */
+export function unless(code: string): (error: unknown) => void {
+  return (error) => {
+    if (!(error instanceof Stripe.errors.StripeError && error.code === code)) throw error;
+  };
+}
+
+/** One that can still be charged for. */
+export function isLive({ status }: Stripe.Subscription): boolean {
+  return status !== 'canceled' && status !== 'incomplete_expired';
+}

@@ -1,0 +1,5 @@
+import { readSubscriptionStatus } from '../../../shared/src/client/billing.ts';
+import { forUser } from '../_shared/for-user.ts';
+
+/** Reads the database, which the webhook keeps right. Stripe is not asked. */
+export const handler = forUser(({ client, user }) => readSubscriptionStatus(client, user.id));

@@ -1,0 +1,58 @@
+import type Stripe from 'stripe';
+import { findCustomer, saveCustomer } from '../../../shared/src/client/billing-sync.ts';
+import { fetchMailPreferences } from '../../../shared/src/client/mail-preferences.ts';
+import { spendAllowance } from '../../../shared/src/client/user-functions.ts';
+import { createPortalSession } from '../_shared/billing/portal.ts';
+import { planOfPrice, priceOnSale } from '../_shared/billing/prices.ts';
+import { settleCustomer } from '../_shared/billing/settle.ts';
+import { connectStripe } from '../_shared/billing/stripe.ts';
+import { serviceClient } from '../_shared/clients.ts';
+import { forUser, type UserCall } from '../_shared/for-user.ts';
+import { Refused } from '../_shared/refused.ts';
+import { siteAddress } from '../_shared/site-address.ts';
+
+async function customerOf(stripe: Stripe, { user, env }: UserCall): Promise<string> {
+  const database = serviceClient(env);
+  const known = await findCustomer(database, user.id);
+  if (known) return known;
+  const { id } = await stripe.customers.create(
+    { email: user.email, metadata: { user_id: user.id } },
+    { idempotencyKey: `customer-${user.id}-${user.email}`.slice(0, 255) },
+  );
+  return saveCustomer(database, user.id, id);
+}
+
+/** Leaves only the newest payment page open, so that a forgotten tab cannot start a second subscription. */
+async function expireOlderPages(stripe: Stripe, customer: string): Promise<void> {
+  const { data: open } = await stripe.checkout.sessions.list({ customer, status: 'open', limit: 100 });
+  // One may have been paid or expired meanwhile. The webhook refunds a subscription too many.
+  await Promise.allSettled(open.slice(1).map(({ id }) => stripe.checkout.sessions.expire(id)));
+}
+
+export const handler = forUser(async (call) => {
+  const { client, body, env } = call;
+  const wanted = priceOnSale(env, body.priceId);
+  if (!wanted) throw new Refused(400, 'unknownPrice', 'No plan has this price');
+  await spendAllowance(client, 'billing calls');
+
+  const stripe = connectStripe(env);
+  const customer = await customerOf(stripe, call);
+  const subscription = await settleCustomer(env, customer);
+  const item = subscription?.items.data[0];
+  if (subscription && item) {
+    const isChange = subscription.status === 'active' && planOfPrice(env, item.price.id) !== wanted.plan;
+    const change = { subscription: subscription.id, items: [{ id: item.id, price: wanted.price, quantity: 1 }] };
+    return createPortalSession(call, customer, isChange ? change : undefined);
+  }
+
+  const { url } = await stripe.checkout.sessions.create({
+    customer,
+    mode: 'subscription',
+    line_items: [{ price: wanted.price, quantity: 1 }],
+    locale: (await fetchMailPreferences(client)).language,
+    success_url: siteAddress(env, '/success'),
+    cancel_url: siteAddress(env, '/cancel'),
+  });
+  await expireOlderPages(stripe, customer);
+  return { url };
+});

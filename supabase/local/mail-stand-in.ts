@@ -1,0 +1,26 @@
+import { randomUUID } from 'node:crypto';
+import type { OutgoingMail } from '../functions/_shared/mail/compose.ts';
+import type { Mailbox } from './mailbox.ts';
+import type { OutsideServices } from './outside-services.ts';
+
+const PATH = '/test-mail/emails';
+
+/** Takes the mail service's calls, and puts the mail in the local inbox. */
+export function createMailStandIn(apiUrl: string, mailbox: Mailbox): Pick<OutsideServices, 'env' | 'respond'> {
+  const key = randomUUID();
+  const delivered = new Set<string | null>();
+
+  async function receive(request: Request): Promise<Response> {
+    if (request.headers.get('authorization') !== `Bearer ${key}`) return new Response(null, { status: 401 });
+    const id = request.headers.get('idempotency-key');
+    const { to, subject, text } = (await request.json()) as OutgoingMail;
+    if (!delivered.has(id)) await mailbox.send({ to: to.join(), subject, text });
+    delivered.add(id);
+    return Response.json({ id });
+  }
+
+  return {
+    env: { MAIL_API_URL: apiUrl + PATH, MAIL_API_KEY: key },
+    respond: (request) => (new URL(request.url).pathname === PATH ? receive(request) : undefined),
+  };
+}

@@ -1,0 +1,46 @@
+const sv = {
+  title: 'Testbetalning',
+  warning: 'Det här är en testbetalning på din egen dator. Inga pengar dras och Stripe kontaktas inte.',
+  perMonth: 'i månaden',
+  today: 'Att betala i dag',
+  active: 'Aktivt. Förnyas',
+  cancelling: 'Uppsagt. Gäller till',
+  past_due: 'Den senaste betalningen misslyckades.',
+  nothing: 'Det finns inget abonnemang, eller så har sidan slutat gälla.',
+  back: 'Tillbaka',
+  abort: 'Avbryt',
+  simulate: 'Simulera',
+  pay: 'Betala med testkort',
+  change: 'Bekräfta bytet',
+  cancel: 'Säg upp abonnemanget',
+  resume: 'Ångra uppsägningen',
+  settle: 'Betala med ett nytt testkort',
+  endPeriod: 'Perioden tar slut',
+  failPayment: 'Förnyelsen misslyckas',
+  refund: 'Senaste betalningen återbetalas',
+};
+
+const en: typeof sv = {
+  title: 'Test payment',
+  warning: 'This is a test payment on your own computer. No money is taken, and Stripe is not contacted.',
+  perMonth: 'a month',
+  today: 'To pay today',
+  active: 'Active. Renews',
+  cancelling: 'Cancelled. Valid until',
+  past_due: 'The last payment failed.',
+  nothing: 'There is no subscription, or this page has expired.',
+  back: 'Back',
+  abort: 'Cancel',
+  simulate: 'Simulate',
+  pay: 'Pay with a test card',
+  change: 'Confirm the change',
+  cancel: 'Cancel the subscription',
+  resume: 'Keep the subscription',
+  settle: 'Pay with a new test card',
+  endPeriod: 'The period ends',
+  failPayment: 'The renewal fails',
+  refund: 'The last payment is refunded',
+};
+
+export const PAGE_TEXTS = { sv, en };
+export type PageTexts = typeof sv;

@@ -331,6 +331,27 @@ export type Database = {
         }
         Relationships: []
       }
+      mail_preferences: {
+        Row: {
+          language: string
+          price_alerts: boolean
+          unsubscribe_token: string
+          user_id: string
+        }
+        Insert: {
+          language?: string
+          price_alerts?: boolean
+          unsubscribe_token?: string
+          user_id: string
+        }
+        Update: {
+          language?: string
+          price_alerts?: boolean
+          unsubscribe_token?: string
+          user_id?: string
+        }
+        Relationships: []
+      }
       partners: {
         Row: {
           created_at: string
@@ -377,6 +398,33 @@ export type Database = {
             referencedColumns: ["id"]
           },
         ]
+      }
+      payments: {
+        Row: {
+          amount: number
+          currency: string
+          id: string
+          paid_at: string
+          refunded: number
+          user_id: string
+        }
+        Insert: {
+          amount: number
+          currency: string
+          id: string
+          paid_at: string
+          refunded: number
+          user_id: string
+        }
+        Update: {
+          amount?: number
+          currency?: string
+          id?: string
+          paid_at?: string
+          refunded?: number
+          user_id?: string
+        }
+        Relationships: []
       }
       payout_details: {
         Row: {
@@ -560,6 +608,107 @@ export type Database = {
         }
         Relationships: []
       }
+      subscriptions: {
+        Row: {
+          attempted_at: string
+          cancels_at: string | null
+          customer_id: string
+          granted_plan: Database["public"]["Enums"]["plan"]
+          period_ends_at: string | null
+          plan: Database["public"]["Enums"]["plan"] | null
+          refund_due: Json | null
+          started_at: string | null
+          status: string | null
+          ticket: number
+          user_id: string
+        }
+        Insert: {
+          attempted_at?: string
+          cancels_at?: string | null
+          customer_id: string
+          granted_plan?: Database["public"]["Enums"]["plan"]
+          period_ends_at?: string | null
+          plan?: Database["public"]["Enums"]["plan"] | null
+          refund_due?: Json | null
+          started_at?: string | null
+          status?: string | null
+          ticket?: number
+          user_id: string
+        }
+        Update: {
+          attempted_at?: string
+          cancels_at?: string | null
+          customer_id?: string
+          granted_plan?: Database["public"]["Enums"]["plan"]
+          period_ends_at?: string | null
+          plan?: Database["public"]["Enums"]["plan"] | null
+          refund_due?: Json | null
+          started_at?: string | null
+          status?: string | null
+          ticket?: number
+          user_id?: string
+        }
+        Relationships: []
+      }
+      support_messages: {
+        Row: {
+          body: string
+          created_at: string
+          id: number
+          is_reply: boolean
+          ticket_id: number
+          user_id: string
+        }
+        Insert: {
+          body: string
+          created_at?: string
+          id?: never
+          is_reply: boolean
+          ticket_id: number
+          user_id: string
+        }
+        Update: {
+          body?: string
+          created_at?: string
+          id?: never
+          is_reply?: boolean
+          ticket_id?: number
+          user_id?: string
+        }
+        Relationships: [
+          {
+            foreignKeyName: "support_messages_ticket_id_fkey"
+            columns: ["ticket_id"]
+            isOneToOne: false
+            referencedRelation: "support_tickets"
+            referencedColumns: ["id"]
+          },
+        ]
+      }
+      support_tickets: {
+        Row: {
+          id: number
+          status: string
+          status_since: string
+          subject: string
+          user_id: string
+        }
+        Insert: {
+          id?: never
+          status?: string
+          status_since?: string
+          subject: string
+          user_id: string
+        }
+        Update: {
+          id?: never
+          status?: string
+          status_since?: string
+          subject?: string
+          user_id?: string
+        }
+        Relationships: []
+      }
       user_roles: {
         Row: {
           granted_at: string
@@ -635,6 +784,39 @@ export type Database = {
         }
         Relationships: []
       }
+      withdrawals: {
+        Row: {
+          amount: number
+          currency: string
+          id: number
+          kind: string
+          payment_ids: string[]
+          refunded_at: string | null
+          requested_at: string
+          user_id: string
+        }
+        Insert: {
+          amount: number
+          currency: string
+          id?: never
+          kind: string
+          payment_ids: string[]
+          refunded_at?: string | null
+          requested_at?: string
+          user_id: string
+        }
+        Update: {
+          amount?: number
+          currency?: string
+          id?: never
+          kind?: string
+          payment_ids?: string[]
+          refunded_at?: string | null
+          requested_at?: string
+          user_id?: string
+        }
+        Relationships: []
+      }
     }
     Views: {
       [_ in never]: never
@@ -642,6 +824,10 @@ export type Database = {
     Functions: {
       admin_aggregate_day: { Args: { _day?: string }; Returns: undefined }
       admin_analytics: { Args: { _days?: number }; Returns: Json }
+      admin_answer_ticket: {
+        Args: { _body?: string; _id: number; _last_seen: number }
+        Returns: undefined
+      }
       admin_code_list: {
         Args: { _all_sources?: boolean; _query?: string }
         Returns: Json
@@ -675,6 +861,10 @@ export type Database = {
         Args: { _id: number; _version: string }
         Returns: undefined
       }
+      admin_delete_product_feed: {
+        Args: { _store_id: number }
+        Returns: undefined
+      }
       admin_delete_store: {
         Args: { _id: number; _version: string }
         Returns: undefined
@@ -700,9 +890,23 @@ export type Database = {
         Args: { _limit?: number; _offset?: number; _paid?: boolean }
         Returns: Json
       }
+      admin_plan_offers: {
+        Args: { _limit?: number; _offset?: number; _query?: string }
+        Returns: Json
+      }
+      admin_product_feeds: { Args: Record<PropertyKey, never>; Returns: Json }
       admin_publish_import: {
         Args: { _file_name: string; _import_id: string; _rows: number }
         Returns: Json
+      }
+      admin_publish_products: {
+        Args: {
+          _domain: string
+          _expected: number
+          _file_name: string
+          _import_id: string
+        }
+        Returns: undefined
       }
       admin_rename_user: {
         Args: { _from: string; _to: string; _user_id: string }
@@ -753,6 +957,10 @@ export type Database = {
         Args: { _is_admin: boolean; _user_id: string }
         Returns: undefined
       }
+      admin_set_offer_plan: {
+        Args: { _id: number; _kind: string; _plan: string }
+        Returns: undefined
+      }
       admin_settle_code: {
         Args: { _id: number; _keep: boolean }
         Returns: undefined
@@ -767,6 +975,10 @@ export type Database = {
       }
       admin_stage_codes: {
         Args: { _batch: Json; _import_id: string }
+        Returns: undefined
+      }
+      admin_stage_products: {
+        Args: { _import_id: string; _products: Json }
         Returns: undefined
       }
       admin_store_analytics: { Args: { _days?: number }; Returns: Json }
@@ -793,6 +1005,10 @@ export type Database = {
         Args: { _suspended: boolean; _user_id: string }
         Returns: undefined
       }
+      admin_tickets: {
+        Args: { _limit?: number; _offset?: number; _status?: string }
+        Returns: Json
+      }
       admin_users: {
         Args: {
           _filter?: string
@@ -802,9 +1018,18 @@ export type Database = {
         }
         Returns: Json
       }
+      begin_billing_sync: { Args: { _customer_id: string }; Returns: Json }
+      book_host: {
+        Args: { _gap_ms: number; _host: string; _patience_ms: number }
+        Returns: number
+      }
       catalog_head: { Args: Record<PropertyKey, never>; Returns: Json }
       catalog_page: { Args: { after_revision: number }; Returns: Json }
+      check_wishlist_room: { Args: { _url: string }; Returns: undefined }
+      claim_billing_work: { Args: Record<PropertyKey, never>; Returns: Json }
       claim_feed: { Args: { _feed: string; _is_on: boolean }; Returns: Json }
+      claim_mail: { Args: { _limit: number }; Returns: Json }
+      claim_offers: { Args: { _limit: number }; Returns: Json }
       compare_prices: { Args: { _gtin: string }; Returns: Json }
       delete_own_account: { Args: { _forfeit_ore: number }; Returns: undefined }
       earnings_balance: { Args: Record<PropertyKey, never>; Returns: Json }
@@ -813,6 +1038,21 @@ export type Database = {
         Returns: undefined
       }
       export_own_data: { Args: Record<PropertyKey, never>; Returns: Json }
+      finish_billing_sync: {
+        Args: {
+          _customer_id: string
+          _payments: Json
+          _refunded?: Json
+          _subscription: Json
+          _ticket: number
+        }
+        Returns: undefined
+      }
+      finish_mail: {
+        Args: { _error?: string; _id: string }
+        Returns: undefined
+      }
+      forget_customer: { Args: { _customer_id: string }; Returns: undefined }
       get_figures: { Args: Record<PropertyKey, never>; Returns: Json }
       get_leaderboard_position: {
         Args: Record<PropertyKey, never>
@@ -842,6 +1082,7 @@ export type Database = {
         Returns: boolean
       }
       is_username_available: { Args: { _username: string }; Returns: boolean }
+      known_robots: { Args: { _origin: string }; Returns: string }
       log_consent: {
         Args: {
           _analytics: boolean
@@ -851,11 +1092,29 @@ export type Database = {
         }
         Returns: undefined
       }
+      my_billing: { Args: Record<PropertyKey, never>; Returns: Json }
+      my_tickets: { Args: Record<PropertyKey, never>; Returns: Json }
       my_wishlist: { Args: Record<PropertyKey, never>; Returns: Json }
       plan_codes: { Args: Record<PropertyKey, never>; Returns: Json }
+      price_history: { Args: { _id: string }; Returns: Json }
       publish_import: {
         Args: { expected_rows: number; import_id: string }
         Returns: Json
+      }
+      recent_offer: { Args: { _url: string }; Returns: Json }
+      recommendation_facts: { Args: Record<PropertyKey, never>; Returns: Json }
+      record_offer: {
+        Args: {
+          _minutes: number
+          _product: Json
+          _shared_url: string
+          _url: string
+        }
+        Returns: undefined
+      }
+      record_offer_problem: {
+        Args: { _minutes: number; _problem: string; _url: string }
+        Returns: undefined
       }
       record_saving: {
         Args: {
@@ -893,12 +1152,21 @@ export type Database = {
         }
         Returns: undefined
       }
+      request_withdrawal: { Args: Record<PropertyKey, never>; Returns: string }
+      save_customer: {
+        Args: { _customer_id: string; _user_id: string }
+        Returns: string
+      }
       save_payout_details: {
         Args: {
           _account: string
           _holder: string
           _method: Database["public"]["Enums"]["payout_method"]
         }
+        Returns: undefined
+      }
+      save_robots: {
+        Args: { _origin: string; _rules: string }
         Returns: undefined
       }
       savings_by_month: { Args: Record<PropertyKey, never>; Returns: Json }
@@ -916,10 +1184,15 @@ export type Database = {
           total: number
         }[]
       }
+      set_mail_preferences: {
+        Args: { _language?: string; _price_alerts?: boolean }
+        Returns: undefined
+      }
       set_target_price: {
         Args: { _id: string; _price?: number }
         Returns: undefined
       }
+      spend_allowance: { Args: { _purpose: string }; Returns: undefined }
       stage_codes: {
         Args: { batch: Json; import_id: string }
         Returns: undefined
@@ -936,6 +1209,11 @@ export type Database = {
           id: number
           name: string
         }[]
+      }
+      unsubscribe_alerts: { Args: { _token: string }; Returns: boolean }
+      write_to_support: {
+        Args: { _body: string; _subject?: string; _ticket_id?: number }
+        Returns: undefined
       }
     }
     Enums: {

@@ -6,6 +6,7 @@ packages:
   - e2e
 
 allowBuilds:
+  deno: false
   node: true
 
 permissions:

@@ -1,11 +1,22 @@
-// Makes the four store packages. They are built in a temporary folder, because the browser that `start` opens loads
+// Makes the four store packages and the source archive. They are built in a temporary folder, because the browser that `start` opens loads
 // the build in .output/chrome-mv3.
-import { copyFile, mkdir, mkdtemp, rm } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { parseArgs } from 'node:util';
+import { releaseProblems } from '@sparven/shared/domain/release';
 import { zip } from 'wxt';
+import packageJson from '../package.json' with { type: 'json' };
+import { sourceArchive } from './sources.ts';
 
 const BROWSERS = ['chrome', 'edge', 'firefox', 'safari'];
+
+const { release } = parseArgs({ options: { release: { type: 'boolean' } } }).values;
+const problems = release ? releaseProblems('WXT', process.env) : [];
+if (problems.length > 0) {
+  console.error(['This is not fit for release, so nothing was built:', ...problems].join('\n  '));
+  process.exit(1);
+}
 
 const root = path.resolve(import.meta.dirname, '..');
 const destination = path.resolve(root, process.env.SPARVEN_EXTENSION_DIR ?? '.output');
@@ -21,7 +32,9 @@ try {
       packages.push(kept);
     }
   }
-  console.log(['', 'Store packages:', ...packages].join('\n  '));
+  const sources = path.join(destination, `sparven-${packageJson.version}-sources.zip`);
+  await writeFile(sources, sourceArchive(process.env));
+  console.log(['', 'Store packages, and the source for Mozilla:', ...packages, sources].join('\n  '));
   if (!process.env.WXT_API_URL) console.warn('\nWXT_API_URL is not set, so they use the backend on this machine.');
 } finally {
   await rm(outDir, { recursive: true, force: true });

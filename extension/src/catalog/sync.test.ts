@@ -1,5 +1,5 @@
 import { importCodes } from '@sparven/shared/client/code-imports';
-import { openDB } from 'idb';
+import { deleteDB, openDB } from 'idb';
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { serviceClient } from '../../../supabase/testing/clients.ts';
 import { startTestBackend } from '../../../supabase/testing/test-backend.ts';
@@ -126,4 +126,17 @@ it.each([
   server.network = editingPages((page) => ({ ...page, stores: [[0, 'Ny', ['ny-butik.se'], sent, [], 'added later']] }));
   await syncCatalog();
   expect((await findStore('ny-butik.se'))?.hint).toEqual(kept);
+});
+
+it('opens a database of the first version with its copy whole', async () => {
+  await deleteDB(DATABASE_NAME);
+  const first = await openDB(DATABASE_NAME, 1, {
+    upgrade(database) {
+      database.createObjectStore('stores', { keyPath: 'id' }).createIndex('domain', 'domains', { multiEntry: true });
+      for (const name of ['directory', 'state']) database.createObjectStore(name);
+    },
+  });
+  await first.put('stores', { id: 1, name: 'Gammal', domains: ['gammal.se'], codes: [{ code: 'KVAR' }] });
+  first.close();
+  expect(await codesAt('gammal.se')).toEqual(['KVAR']);
 });

@@ -57,7 +57,9 @@ export class Session {
   }
 
   async carryOut(task: Task, setting: Setting, show: (view: PanelView) => void): Promise<Closing> {
-    if (!(await send('claim-run', null))) return task.kind === 'start' ? blocked('busy-in-other-tab') : null;
+    const isClaimed = await send('claim-run', null);
+    if (!isClaimed)
+      return task.kind === 'start' ? blocked(isClaimed === false ? 'busy-in-other-tab' : 'not-saved') : null;
     const running = new AbortController();
     try {
       const memory = task.kind === 'start' ? newMemory() : task.record.memory;

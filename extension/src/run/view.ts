@@ -2,7 +2,7 @@ import type { Money } from '@sparven/shared/domain/money';
 import type { Candidate } from './candidate.ts';
 
 /** Why Sparven will not act on this page, and shows the codes to copy instead. */
-export type Obstacle = 'no-field' | 'no-safe-button' | 'no-total' | 'switched-off' | 'busy-in-other-tab';
+export type Obstacle = 'no-field' | 'no-safe-button' | 'no-total' | 'switched-off' | 'busy-in-other-tab' | 'not-saved';
 
 export type AttemptStatus =
   'waiting' | 'trying' | 'saves' | 'no-gain' | 'rejected' | 'minimum-order' | 'not-combinable' | 'not-tried';

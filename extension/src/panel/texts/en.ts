@@ -93,6 +93,8 @@ export const en: typeof sv = {
       'Sparven is not sure which button applies a code, and will not risk placing an order. Paste a code yourself.',
     'no-total': 'Sparven cannot read the total here, so it cannot tell what pays off. Paste a code yourself.',
     'switched-off': 'Trying codes automatically is switched off in this shop. Paste a code yourself.',
+    'not-saved':
+      'Sparven could not save on this device, and so could not put your cart back if something went wrong. Reload the page, or free up some space.',
     'busy-in-other-tab': 'Sparven is already trying codes in this shop in another tab. Wait until it has finished.',
   },
 };

@@ -91,6 +91,8 @@ export const sv = {
       'Sparven är inte säker på vilken knapp som löser in koden och vill inte riskera att lägga en order. Klistra in en kod själv.',
     'no-total': 'Sparven kan inte läsa av summan här och ser därför inte vad som lönar sig. Klistra in en kod själv.',
     'switched-off': 'Automatiska tester är avstängda i den här butiken. Klistra in en kod själv.',
+    'not-saved':
+      'Sparven kunde inte spara på den här enheten, och skulle därför inte kunna återställa varukorgen om något gick fel. Ladda om sidan eller frigör utrymme.',
     'busy-in-other-tab': 'Sparven testar redan koder i den här butiken i en annan flik. Vänta tills det är klart.',
   },
 };

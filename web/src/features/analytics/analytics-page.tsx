@@ -2,6 +2,7 @@ import { fetchAnalytics } from '@sparven/shared/client/admin/analytics';
 import { ANALYTICS_PERIODS } from '@sparven/shared/domain/analytics';
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
+import { Section } from '../../components/section.tsx';
 import { WhenLoaded } from '../../components/when-loaded.tsx';
 import { tables, useSession } from '../../lib/backend.ts';
 import { Dashboard } from './dashboard.tsx';
@@ -25,17 +26,15 @@ export default function AnalyticsPage(): ReactNode {
   }, [analytics.error, showFailure]);
 
   return (
-    <div lang="en" className="page-width grid grid-cols-1 gap-4 py-10">
-      <div className="mb-2 flex flex-wrap items-end justify-between gap-4">
-        <div>
-          <h2 className="font-display text-3xl">{t('title')}</h2>
-          <p className="text-muted mt-1">{t('subtitle')}</p>
+    <div lang="en">
+      <Section title={t('title')} lead={t('subtitle')}>
+        <div className="grid grid-cols-1 gap-4">
+          <Toolbar days={days} onPeriod={setDays} />
+          <WhenLoaded query={analytics} failed={t('crashed.text')} className="h-96">
+            {(loaded) => <Dashboard {...loaded} />}
+          </WhenLoaded>
         </div>
-        <Toolbar days={days} onPeriod={setDays} />
-      </div>
-      <WhenLoaded query={analytics} failed={t('crashed.text')} className="h-96">
-        {(loaded) => <Dashboard {...loaded} />}
-      </WhenLoaded>
+      </Section>
     </div>
   );
 }

@@ -20,7 +20,7 @@ const LINES = [
 function NoData(): ReactNode {
   const t = useTexts();
   return (
-    <div className="border-line-strong grid place-content-center justify-items-center gap-2 self-stretch rounded-2xl border border-dashed p-8 text-center lg:col-span-2">
+    <div className="border-line-strong grid place-content-center justify-items-center gap-2 rounded-2xl border border-dashed p-8 text-center">
       <Sparrow className="size-16" />
       <p className="font-semibold">{t('empty')}</p>
       <p className="text-muted">{t('emptyHint')}</p>
@@ -39,7 +39,7 @@ export function Dashboard({ totals, days, stores }: Analytics): ReactNode {
   ];
   return (
     <>
-      <StatCards stats={cards} className="grid-cols-2 lg:grid-cols-4" />
+      <StatCards stats={cards} className="grid-cols-2 xl:grid-cols-4 sm:[&_dd]:text-3xl" />
       {hasData && (
         <Panel heading="h3" title={t('trend.title')}>
           <LineChart
@@ -50,10 +50,8 @@ export function Dashboard({ totals, days, stores }: Analytics): ReactNode {
           />
         </Panel>
       )}
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
-        {hasData ? <StorePerformance stores={stores} /> : <NoData />}
-        <RetentionPolicy />
-      </div>
+      {hasData ? <StorePerformance stores={stores} /> : <NoData />}
+      <RetentionPolicy />
     </>
   );
 }

@@ -8,7 +8,7 @@ export function RetentionPolicy(): ReactNode {
   const t = useTexts();
   return (
     <Panel heading="h3" title={t('retention.title')} lead={t('retention.lead')}>
-      <dl className="grid grid-cols-1 gap-2">
+      <dl className="grid grid-cols-1 gap-2 sm:grid-cols-2 xl:grid-cols-4">
         {SUBJECTS.map((subject) => (
           <div key={subject} className="bg-sunken rounded-lg px-4 py-3">
             <dt className="text-muted text-sm">{t(`retention.${subject}.name`)}</dt>

@@ -12,7 +12,7 @@ const COUNTS = ['visits', 'attempts', 'successes', 'clicks'] as const;
 export function StorePerformance({ stores }: Pick<Analytics, 'stores'>): ReactNode {
   const t = useTexts();
   return (
-    <Panel heading="h3" title={t('stores.title')} lead={t('stores.lead')} className="lg:col-span-2">
+    <Panel heading="h3" title={t('stores.title')} lead={t('stores.lead')}>
       <ol className="divide-line -mb-3 divide-y">
         {stores.map((store, index) => {
           const { storeId } = store;
@@ -30,7 +30,7 @@ export function StorePerformance({ stores }: Pick<Analytics, 'stores'>): ReactNo
                   ))}
                 </p>
               </div>
-              <ProgressBar label={name} percent={successRate(store)} className="w-32 shrink-0 max-sm:hidden" />
+              <ProgressBar label={name} percent={successRate(store)} className="w-32 shrink-0 max-sm:hidden xl:w-56" />
               <p className="w-14 shrink-0 text-right font-semibold tabular-nums">{formatRate(store)}</p>
             </li>
           );

@@ -41,21 +41,21 @@ export function Toolbar({ days, onPeriod }: { days: number; onPeriod: (days: num
     <div className="flex flex-wrap items-end gap-3">
       <Select
         label={t('period')}
-        className="w-full sm:w-44"
+        className="mr-auto w-full sm:w-48"
         options={ANALYTICS_PERIODS.map((value) => ({ value, label: t('days', { days: value }) }))}
         value={days}
         onChange={({ target }) => onPeriod(Number(target.value))}
       />
       <Button
         variant="outline"
-        className="h-12 grow"
+        className="max-sm:grow"
         disabled={exporting.isPending}
         onClick={() => exporting.mutate(days)}
       >
         <Download />
         {t('export.action')}
       </Button>
-      <Button className="h-12 grow" disabled={aggregation.isPending} onClick={() => aggregation.mutate()}>
+      <Button className="max-sm:grow" disabled={aggregation.isPending} onClick={() => aggregation.mutate()}>
         <RefreshCw className={aggregation.isPending ? 'animate-spin' : undefined} />
         {t('aggregate.action')}
       </Button>

@@ -1,6 +1,7 @@
 import { fetchPayoutSummary } from '@sparven/shared/client/admin/payouts';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { Section } from '../../components/section.tsx';
 import { StatCards } from '../../components/stat-cards.tsx';
 import { WhenLoaded } from '../../components/when-loaded.tsx';
 import { tables } from '../../lib/backend.ts';
@@ -17,21 +18,19 @@ export default function AdminPayoutsPage(): ReactNode {
   const key = useMoneyKey();
   const query = useQuery({ queryKey: [...key, 'summary'], queryFn: () => fetchPayoutSummary(tables), staleTime: 0 });
   return (
-    <div className="page-width py-10">
-      <h2 className="font-display text-3xl">{t('title')}</h2>
-      <p className="text-muted mt-1 mb-6">{t('lead')}</p>
+    <Section title={t('title')} lead={t('lead')}>
       <WhenLoaded query={query} failed={t('loadFailed')} className="h-96">
         {(summary) => (
           <>
             <StatCards
               stats={STAGES.map((stage) => ({ label: t(`summary.${stage}`), value: formatOre(summary[stage]) }))}
-              className="grid-cols-2 lg:grid-cols-4"
+              className="grid-cols-2 xl:grid-cols-4 [&_dd]:text-xl sm:[&_dd]:text-2xl"
             />
             <CreditReview />
             <PayoutRun summary={summary} />
           </>
         )}
       </WhenLoaded>
-    </div>
+    </Section>
   );
 }

@@ -1,6 +1,7 @@
 import { fetchBalance } from '@sparven/shared/client/earnings';
 import { useQuery } from '@tanstack/react-query';
-import { useId, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { Section } from '../../components/section.tsx';
 import { StatCards } from '../../components/stat-cards.tsx';
 import { WhenLoaded } from '../../components/when-loaded.tsx';
 import { tables, useSession } from '../../lib/backend.ts';
@@ -13,20 +14,15 @@ const STAGES = ['pending', 'available', 'onItsWay', 'paid'] as const;
 
 function Earnings({ userId }: { userId: string }): ReactNode {
   const t = useTexts();
-  const id = useId();
   const query = useQuery({ queryKey: ['balance', userId], queryFn: () => fetchBalance(tables), staleTime: 0 });
   return (
-    <section aria-labelledby={id} className="page-width pb-12 md:pb-20">
-      <h2 id={id} className="font-display mb-2 text-3xl">
-        {t('title')}
-      </h2>
+    <Section title={t('title')} lead={query.data && t('lead', { percent: query.data.sharePercent })} className="pt-0!">
       <WhenLoaded query={query} failed={t('failed')} className="h-64">
         {(balance) => (
           <>
-            <p className="text-muted">{t('lead', { percent: balance.sharePercent })}</p>
             <StatCards
               stats={STAGES.map((stage) => ({ label: t(`balance.${stage}`), value: formatOre(balance[stage]) }))}
-              className="mt-6 grid-cols-2 lg:grid-cols-4"
+              className="grid-cols-2 lg:grid-cols-4 [&_dd]:text-xl sm:[&_dd]:text-3xl"
             />
             <div className="mt-4 grid grid-cols-1 items-start gap-4 lg:grid-cols-3">
               <PayoutPanel userId={userId} balance={balance} />
@@ -37,7 +33,7 @@ function Earnings({ userId }: { userId: string }): ReactNode {
           </>
         )}
       </WhenLoaded>
-    </section>
+    </Section>
   );
 }
 

@@ -10,7 +10,7 @@ interface PlainTableProps {
 /** Narrow enough to stay a table on a phone. */
 export function PlainTable({ label, headings, rows }: PlainTableProps): ReactNode {
   return (
-    <table aria-label={label} className="w-full text-right text-sm tabular-nums">
+    <table aria-label={label} className="w-full text-right text-xs tabular-nums sm:text-sm">
       <thead className="text-muted">
         <tr>
           {headings.map((heading) => (
@@ -23,11 +23,11 @@ export function PlainTable({ label, headings, rows }: PlainTableProps): ReactNod
       <tbody>
         {rows.map(([name, ...figures]) => (
           <tr key={name} className="border-line border-t">
-            <th scope="row" className="py-2.5 text-left font-semibold">
+            <th scope="row" className="py-2.5 text-left font-semibold whitespace-nowrap">
               {name}
             </th>
             {figures.map((figure, column) => (
-              <td key={column} className="pl-2">
+              <td key={column} className="pl-2 wrap-anywhere">
                 {figure}
               </td>
             ))}

@@ -24,7 +24,7 @@ export function MemberRow({ member, isOwn, onOpen }: MemberRowProps): ReactNode 
       onClick={onOpen}
       className={clsx(
         'hover:bg-ink/5 flex min-h-12 w-full cursor-pointer items-center gap-3 rounded-lg border border-transparent px-2 py-2 text-left sm:px-3',
-        isOwn && 'bg-sunken',
+        isOwn && 'bg-honey/15',
         total === null && 'text-muted',
       )}
     >

@@ -3,7 +3,7 @@ import { defineTexts } from '../../../lib/define-texts.ts';
 export const useSettingsTexts = defineTexts('settings', {
   sv: {
     title: 'Kontoinställningar',
-    description: 'Bara användarnamnet är offentligt.',
+    description: 'Ditt namn och din e-postadress är privata.',
     groups: { personal: 'Personlig information', showing: 'Synlighet och utseende', password: 'Byt lösenord' },
     fullName: 'Fullständigt namn',
     username: 'Användarnamn',
@@ -42,7 +42,7 @@ export const useSettingsTexts = defineTexts('settings', {
   },
   en: {
     title: 'Account settings',
-    description: 'Only your username is public.',
+    description: 'Your name and e-mail address are private.',
     groups: { personal: 'Personal information', showing: 'Visibility and appearance', password: 'Change password' },
     fullName: 'Full name',
     username: 'Username',

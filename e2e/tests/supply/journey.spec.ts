@@ -49,7 +49,7 @@ test('a submitted code is approved, saves money in the shop, and is gone once tr
       'Butikens webbadress (valfritt)': shops.urlOf(STORE.domain),
     });
     await earnings.keyboard.press('Enter');
-    await expect(row(earnings, CODE)).toContainText('Väntar på granskning');
+    await expect(row(earnings, CODE)).toContainText('Granskas');
     expect(await codesAfterSync()).toEqual([]);
   });
 

@@ -69,6 +69,6 @@ test('reject, note, trash, restore and delete, which the log and the submitter s
   await startSignedIn(earnings, site, user);
   await open(earnings, '/earnings');
   await expect(row(earnings, 'Avvisad')).toContainText('Skäl: Gäller bara i butik');
-  await expect(row(earnings, 'TVÅ')).toContainText('Väntar på granskning');
+  await expect(row(earnings, 'TVÅ')).toContainText('Granskas');
   await expect(earnings.locator('main')).not.toContainText(/OKLAR|Bara för oss/);
 });

@@ -10,9 +10,9 @@ const SECTIONS_BESIDE_NAVIGATION =
 export default function AdminLayout(): ReactNode {
   const t = useAdminTexts();
   return (
-    <div className="page-width grid grid-cols-1 gap-x-9 gap-y-6 py-6 lg:grid-cols-[13rem_minmax(0,1fr)] lg:py-10">
+    <div className="page-width grid grid-cols-1 gap-x-9 gap-y-6 py-6 xl:grid-cols-[13rem_minmax(0,1fr)] xl:py-10">
       <div>
-        <h1 className="font-display mb-3 text-xl lg:mt-2 lg:px-3">{t('title')}</h1>
+        <h1 className="font-display mb-3 text-xl xl:mt-2 xl:px-3">{t('title')}</h1>
         <Navigation />
       </div>
       <div className={SECTIONS_BESIDE_NAVIGATION}>

@@ -64,7 +64,7 @@ export function Navigation(): ReactNode {
         onClick={() => setOpen(false)}
         className={({ isActive }) =>
           clsx(
-            'flex min-h-11 items-center gap-2.5 rounded-lg px-3 text-sm font-semibold lg:min-h-9',
+            'flex min-h-11 items-center gap-2.5 rounded-lg px-3 text-sm font-semibold xl:min-h-9',
             isActive ? 'bg-brand-soft text-brand' : 'hover:bg-ink/5',
           )
         }
@@ -79,7 +79,7 @@ export function Navigation(): ReactNode {
     <nav aria-label={t('sections')}>
       <Button
         variant="outline"
-        className="w-full justify-between lg:hidden"
+        className="max-sm:w-full xl:hidden"
         aria-expanded={open}
         aria-controls={id}
         onClick={() => setOpen(!open)}
@@ -87,14 +87,14 @@ export function Navigation(): ReactNode {
         {t('sections')}
         <ChevronDown className={clsx(open && 'rotate-180')} />
       </Button>
-      <div id={id} className={clsx('max-lg:mt-3', !open && 'max-lg:hidden')}>
+      <div id={id} className={clsx('max-xl:mt-3', !open && 'max-xl:hidden')}>
         {link('overview')}
         {keysOf(GROUPS).map((group) => (
           <div key={group} className="mt-4">
             <p id={id + group} className="text-muted mb-1 px-3 text-xs tracking-wide uppercase">
               {t(`groups.${group}`)}
             </p>
-            <ul aria-labelledby={id + group} className="sm:max-lg:columns-3">
+            <ul aria-labelledby={id + group} className="sm:max-xl:grid sm:max-xl:grid-cols-3 md:max-xl:grid-cols-5">
               {GROUPS[group].map((page) => (
                 <li key={page}>{link(page)}</li>
               ))}

@@ -42,7 +42,7 @@ export const useSubmissionTexts = defineTexts('submissions', {
       reason: 'Skäl: {{reason}}',
     },
     status: {
-      pending: 'Väntar på granskning',
+      pending: 'Granskas',
       approved: 'Godkänd',
       rejected: 'Avvisad',
       expired: 'Utgången',
@@ -90,7 +90,7 @@ export const useSubmissionTexts = defineTexts('submissions', {
       reason: 'Reason: {{reason}}',
     },
     status: {
-      pending: 'Waiting for review',
+      pending: 'In review',
       approved: 'Approved',
       rejected: 'Rejected',
       expired: 'Expired',

@@ -42,7 +42,7 @@ export function ListEditor({ base, typed, onChange }: ListEditorProps): ReactNod
   return (
     <div className="grid grid-cols-1 gap-4">
       <div className="flex flex-wrap items-center gap-2">
-        <p role="status" className="mr-auto">
+        <p role="status" className="mr-auto max-sm:w-full">
           <StatusBadge tone={isDirty ? 'waiting' : 'neutral'}>{t(isDirty ? 'dirty' : 'clean')}</StatusBadge>
         </p>
         <Button variant="outline" size="sm" disabled={!isDirty} onClick={() => setResetting(true)}>

@@ -47,7 +47,7 @@ export function StoreCell({ row, onPlace }: { row: Submission; onPlace: () => vo
       {isOpen && row.store && (
         <button
           type="button"
-          className="link min-h-6 text-xs"
+          className="link min-h-6 text-left text-xs"
           aria-label={`${t('otherStore')}: ${row.code}`}
           onClick={onPlace}
         >

@@ -9,13 +9,18 @@ import { Filters } from '../listing/filters.tsx';
 import { Listing } from '../listing/listing.tsx';
 import { useListing } from '../listing/use-listing.ts';
 import { useAdminTexts } from '../texts.ts';
-import { ACTIONS } from './actions.ts';
+import { ACTIONS, type Action } from './actions.ts';
 import { BulkBar } from './bulk-bar.tsx';
 import { CodeCell, StatusCell, StoreCell } from './submission-cells.tsx';
 import { useTexts } from './texts.ts';
 import { useReview } from './use-review.tsx';
 
 const STATUSES = ['all', 'pending', 'approved', 'rejected'] as const;
+
+const VERDICT_LOOKS: Partial<Record<Action, string>> = {
+  approve: 'bg-success-soft text-success!',
+  reject: 'bg-danger-soft text-danger!',
+};
 
 /** With the version, so that a row that anyone changes drops out of the selection. */
 const markOf = ({ id, version }: Submission): string => `${id} ${version}`;
@@ -40,7 +45,7 @@ export function Submissions({ trashed }: { trashed: boolean }): ReactNode {
         <RowButton
           key={action}
           icon={ACTIONS[action].icon}
-          variant={action === 'approve' ? 'primary' : action === 'reject' ? 'outline' : 'quiet'}
+          className={VERDICT_LOOKS[action]}
           label={t(`actions.${action}`)}
           subject={row.code}
           disabled={busy}

@@ -17,7 +17,7 @@ export function Filters({ search, choice, disabled }: FiltersProps): ReactNode {
   // The address follows a keystroke too late for the field to show it.
   const [typing, setTyping] = useState<string>();
   return (
-    <search className="mb-4 flex flex-wrap items-end gap-3">
+    <search className="mb-4 flex flex-wrap items-end gap-3 **:disabled:opacity-50">
       <Field
         type="search"
         label={search}

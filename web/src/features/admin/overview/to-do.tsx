@@ -24,7 +24,7 @@ export function ToDo({ overview, feeds }: { overview: Overview; feeds: Feed[] })
       <ul className="divide-line mt-2 divide-y">
         {queues.map(([name, count, path]) => (
           <li key={name}>
-            <Link to={path} className="hover:text-brand flex min-h-13 items-center gap-3">
+            <Link to={path} className="hover:text-brand flex min-h-13 items-center gap-3 py-2">
               <span className="grow">{t(`toDo.${name}`)}</span>
               <StatusBadge tone={count > 0 ? 'waiting' : 'neutral'}>{formatNumber(count)}</StatusBadge>
               <ChevronRight className="text-muted size-4 shrink-0" />

@@ -24,11 +24,16 @@ create table public.coupon_submissions (
   store_id bigint references public.stores on delete set null,
   -- Set for as long as the catalogue holds the code because of this submission.
   code_id bigint unique references public.codes on delete set null,
-  version integer not null default 1
+  version integer not null default 1,
+  -- What the admins' search reads. Folding the case of every row at each search would take most of its time.
+  search_text text not null generated always as (
+    private.fold_case(coupon_code || ' ' || store_name || ' ' || coalesce(shop_domain, ''))
+  ) stored
 );
 
 create index coupon_submissions_user_id on public.coupon_submissions (user_id, created_at desc);
-create index coupon_submissions_newest on public.coupon_submissions (created_at desc, id);
+create index coupon_submissions_newest on public.coupon_submissions (created_at desc, id) where deleted_at is null;
+create index coupon_submissions_trash on public.coupon_submissions (created_at desc, id) where deleted_at is not null;
 create index coupon_submissions_queue on public.coupon_submissions (status, created_at desc, id) where deleted_at is null;
 create index coupon_submissions_code on public.coupon_submissions (upper(coupon_code));
 create index coupon_submissions_reviewed_by on public.coupon_submissions (reviewed_by);
@@ -64,38 +69,44 @@ create function private.day_of(_moment timestamptz) returns date
 language sql stable set search_path = ''
 return (_moment at time zone 'Europe/Stockholm')::date;
 
+-- The next three are called for each row of a page, and in PL/pgSQL they are planned once and not at every call.
 create function private.main_domain(_store_id bigint) returns text
-language sql stable set search_path = ''
-return (select domain from public.store_domains where store_id = _store_id order by char_length(domain), domain limit 1);
+language plpgsql stable set search_path = '' as $$
+begin
+  return (select domain from public.store_domains where store_id = _store_id order by char_length(domain), domain limit 1);
+end $$;
 
 -- The store that a submission is about, or null when that is unclear. An address counts before a name, and a name
 -- only if one store has it.
 create function private.match_store(_name text, _domain text) returns bigint
-language sql stable set search_path = ''
-return coalesce(
-  (
-    select store_id
-    from string_to_array(coalesce(_domain, lower(_name)), '.') as labels,
-      generate_subscripts(labels, 1) as first_label,
-      public.store_domains
-    where domain = array_to_string(labels[first_label:], '.')
-    order by first_label limit 1
-  ),
-  (
-    select min(id) from public.stores
-    where _domain is null and private.fold_case(name) = private.fold_case(_name)
-      and exists (select from public.store_domains where store_id = stores.id)
-    having count(*) = 1
-  )
-);
+language plpgsql stable set search_path = '' as $$
+declare
+  labels constant text[] := string_to_array(coalesce(_domain, lower(_name)), '.');
+begin
+  return coalesce(
+    (
+      select store_id from public.store_domains
+      where domain = any (array(select array_to_string(labels[start:], '.') from generate_subscripts(labels, 1) as start))
+      order by char_length(domain) desc limit 1
+    ),
+    (
+      select min(id) from public.stores
+      where _domain is null and private.fold_case(name) = private.fold_case(_name)
+        and exists (select from public.store_domains where store_id = stores.id)
+      having count(*) = 1
+    )
+  );
+end $$;
 
 -- The plan of the store's unexpired code with this text, or null if it has none.
 create function private.listed_plan(_store_id bigint, _code text) returns public.plan
-language sql stable set search_path = ''
-return (
-  select minimum_plan from public.codes
-  where store_id = _store_id and upper(code) = upper(_code) and (expires_at is null or expires_at >= now())
-);
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select minimum_plan from public.codes
+    where store_id = _store_id and upper(code) = upper(_code) and (expires_at is null or expires_at >= now())
+  );
+end $$;
 
 create function private.is_duplicate(_new public.coupon_submissions) returns boolean
 language plpgsql stable set search_path = '' as $$

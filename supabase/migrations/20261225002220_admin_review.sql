@@ -6,50 +6,57 @@ create table private.submission_notes (
 alter table private.submission_notes enable row level security;
 
 create function private.describe_submission(_row public.coupon_submissions) returns json
-language sql stable set search_path = ''
-return (
-  select json_build_object(
-    'id', _row.id, 'version', _row.version, 'code', _row.coupon_code, 'storeName', _row.store_name,
-    'shopDomain', _row.shop_domain, 'expiresOn', _row.expires_on, 'terms', _row.terms, 'status', _row.status,
-    'createdAt', _row.created_at, 'reviewedAt', _row.reviewed_at, 'isTrashed', _row.deleted_at is not null,
-    'reason', _row.notes, 'isPublished', _row.code_id is not null,
-    'note', (select note from private.submission_notes where submission_id = _row.id),
-    'submitter', (select username from public.profiles where user_id = _row.user_id),
-    'submitterName', (select full_name from public.profiles where user_id = _row.user_id),
-    'reviewer', (select username from public.profiles where user_id = _row.reviewed_by),
-    'store', (
-      select json_build_object('id', id, 'name', name, 'domain', private.main_domain(id))
-      from public.stores where id = store
-    ),
-    'isDuplicate', _row.code_id is null and private.listed_plan(store, _row.coupon_code) is not null
-  )
-  from coalesce(_row.store_id, private.match_store(_row.store_name, _row.shop_domain)) as store
-);
+language plpgsql stable set search_path = '' as $$
+begin
+  return (
+    select json_build_object(
+      'id', _row.id, 'version', _row.version, 'code', _row.coupon_code, 'storeName', _row.store_name,
+      'shopDomain', _row.shop_domain, 'expiresOn', _row.expires_on, 'terms', _row.terms, 'status', _row.status,
+      'createdAt', _row.created_at, 'reviewedAt', _row.reviewed_at, 'isTrashed', _row.deleted_at is not null,
+      'reason', _row.notes, 'isPublished', _row.code_id is not null,
+      'note', (select note from private.submission_notes where submission_id = _row.id),
+      'submitter', (select username from public.profiles where user_id = _row.user_id),
+      'submitterName', (select full_name from public.profiles where user_id = _row.user_id),
+      'reviewer', (select username from public.profiles where user_id = _row.reviewed_by),
+      'store', (
+        select json_build_object('id', id, 'name', name, 'domain', private.main_domain(id))
+        from public.stores where id = store
+      ),
+      'isDuplicate', _row.code_id is null and private.listed_plan(store, _row.coupon_code) is not null
+    )
+    from coalesce(_row.store_id, private.match_store(_row.store_name, _row.shop_domain)) as store
+  );
+end $$;
 
 create function public.admin_submissions(
   _query text = '', _status public.submission_status = null, _trashed boolean = false,
   _offset integer = 0, _limit integer = 25
 ) returns json
-language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
+language plpgsql stable security definer set search_path = '' as $$
+declare
+  wanted constant text := private.fold_case(btrim(_query));
+  submitter uuid;
+  reply json;
 begin
   perform private.require_admin();
-  return (
-    with matches as not materialized (
+  submitter := (select user_id from public.profiles where private.fold_case(username) = wanted);
+  -- A search has to read every row, so it does that once. Without one, an index gives both the count and the page.
+  execute format($query$
+    with matches as %s (
       select id, created_at from public.coupon_submissions
-      where case when _trashed then deleted_at is not null else deleted_at is null end
-        and (_status is null or status = _status)
-        and (
-          _query = '' or private.mentions(coupon_code || ' ' || store_name || ' ' || coalesce(shop_domain, ''), _query)
-          or user_id in (select user_id from public.profiles where private.mentions(username, _query))
-        )
+      where case when $1 then deleted_at is not null else deleted_at is null end
+        and ($2 is null or status = $2)
+        and ($3 = '' or strpos(search_text, $3) > 0 or user_id = $4)
     ), page as (
-      select id from matches order by created_at desc, id offset _offset limit private.page_size(_limit)
+      select id from matches order by created_at desc, id offset $5 limit $6
     )
     select json_build_object('total', (select count(*) from matches), 'rows', array(
       select private.describe_submission(whole) from page join public.coupon_submissions as whole using (id)
       order by created_at desc, id
     ))
-  );
+  $query$, case when wanted = '' then 'not materialized' else 'materialized' end)
+  into reply using _trashed, _status, wanted, submitter, _offset, private.page_size(_limit);
+  return reply;
 end $$;
 
 create function private.ensure_store(_domain text, _name text) returns bigint

@@ -4,7 +4,7 @@ export const useTexts = defineTexts('admin-coupons', {
   sv: {
     title: 'Rabattkoder',
     views: { label: 'Vy', submitted: 'Inskickade', trash: 'Papperskorg', list: 'Lista' },
-    search: 'Sök kod, butik eller användare',
+    search: 'Sök kod, butik eller helt användarnamn',
     filter: { all: 'Alla', pending: 'Väntande', approved: 'Godkända', rejected: 'Avvisade' },
     statuses: { pending: 'Väntar', approved: 'Godkänd', rejected: 'Avvisad' },
     empty: 'Här finns inga inskickade koder.',
@@ -66,7 +66,7 @@ export const useTexts = defineTexts('admin-coupons', {
   en: {
     title: 'Discount codes',
     views: { label: 'View', submitted: 'Submitted', trash: 'Trash', list: 'Lista' },
-    search: 'Search code, store or user',
+    search: 'Search code, store or whole username',
     filter: { all: 'All', pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },
     statuses: { pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },
     empty: 'There are no submitted codes here.',

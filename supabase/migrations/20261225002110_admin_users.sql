@@ -9,6 +9,19 @@ begin
   end if;
 end $$;
 
+-- Hosted Auth stops at banned_until, but the embedded runtime ignores it when someone signs in with a password.
+create function private.before_new_session() returns trigger
+language plpgsql security definer set search_path = '' as $$
+begin
+  if exists (select from public.profiles where user_id = new.user_id and suspended_at is not null) then
+    perform private.refuse('suspended', 'This account is suspended', _status => 403);
+  end if;
+  return new;
+end $$;
+
+create trigger not_while_suspended before insert on auth.sessions
+for each row execute function private.before_new_session();
+
 create function private.before_own_write() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
@@ -104,7 +117,7 @@ begin
 end $$;
 
 revoke all on function
-  private.refuse_if_suspended, private.before_own_write, private.keep_an_admin,
+  private.refuse_if_suspended, private.before_new_session, private.before_own_write, private.keep_an_admin,
   public.admin_users, public.admin_rename_user, public.admin_suspend_user, public.admin_set_admin
 from public, anon;
 grant execute on function

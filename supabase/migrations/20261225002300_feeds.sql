@@ -112,7 +112,7 @@ create function public.end_feed_run(_run_id uuid, _error text = null) returns vo
 language plpgsql security definer set search_path = '' set statement_timeout = '60s' as $$
 declare
   feed private.feeds;
-  codes integer := (select count(*) from private.staged_codes where import_id = _run_id);
+  codes integer := (select count(distinct (domain, upper(code))) from private.staged_codes where import_id = _run_id);
   status text := case when _error is not null then 'failed' when codes = 0 then 'empty' else 'ok' end;
   counts jsonb := '{}';
 begin

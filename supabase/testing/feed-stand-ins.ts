@@ -20,6 +20,8 @@ export interface StandIns {
   faults: Fault[];
   /** The page that each request asked for. */
   pages: number[];
+  /** The number of the first page. */
+  firstPage: 0 | 1;
   close(): Promise<void>;
 }
 
@@ -56,13 +58,16 @@ const SHAPES = {
 };
 
 export async function startFeedStandIns(): Promise<StandIns> {
-  const state: Pick<StandIns, 'offers' | 'faults' | 'pages'> = { offers: [], faults: [], pages: [] };
+  const state: Omit<StandIns, 'env' | 'close'> = { offers: [], faults: [], pages: [], firstPage: 1 };
   const server = createServer(async (request, response) => {
     const { url = '', method, headers } = request;
     const body = (method === 'POST' ? await json(request) : {}) as { pagination?: object; channelId?: number };
     const inPath = Object.fromEntries([...url.matchAll(/;(\w+)=(\d+)/g)].map(([, key, value]) => [key, Number(value)]));
-    const { page = 1, pageSize = state.offers.length } = { ...inPath, ...body.pagination } as Record<string, number>;
-    const offers = state.offers.slice((page - 1) * pageSize, page * pageSize);
+    const { page = state.firstPage, pageSize = state.offers.length } = { ...inPath, ...body.pagination } as Record<
+      string,
+      number
+    >;
+    const offers = state.offers.slice((page - state.firstPage) * pageSize).slice(0, pageSize);
     state.pages.push(page);
 
     const fault = state.faults.shift();

@@ -128,17 +128,17 @@ describe('an admin', () => {
 
   it('suspends a user, whose open session can then write nothing, and reinstates them', async () => {
     const { id, email, password, client } = await signedInUser(backend);
-    const signIn = async () => (await visitorClient(backend).auth.signInWithPassword({ email, password })).error?.code;
+    const signIn = async () => (await visitorClient(backend).auth.signInWithPassword({ email, password })).data.session;
     await setSuspended(admin.client, id, true);
     expect(await found('', 'suspended')).toEqual([id]);
     expect(await refusal(submitCode(client, id, { code: 'X', store: 'X' }))).toMatchObject({ reason: 'suspended' });
     expect((await client.from('profiles').update({ username: 'nytt' }).eq('user_id', id)).status).toBe(403);
     expect(await refusal(setAdmin(admin.client, id, true))).toMatchObject({ reason: 'notEligible' });
     expect((await client.auth.refreshSession()).error).not.toBeNull();
-    expect(await signIn()).toBe('user_banned');
+    expect(await signIn()).toBeNull();
 
     await setSuspended(admin.client, id, false);
-    expect(await signIn()).toBeUndefined();
+    expect(await signIn()).toMatchObject({ user: { id } });
   });
 
   it('grants and revokes the role, but never the last one', async () => {

@@ -39,7 +39,7 @@ async function sync(network: Network, env: FunctionEnv = {}, secondsPerWait = 0)
 
 beforeEach(async () => {
   await backend.sql('truncate stores cascade');
-  Object.assign(standIns, { offers: offers('ETT', 'TVÅ'), faults: [], pages: [] });
+  Object.assign(standIns, { offers: offers('ETT', 'TVÅ'), faults: [], pages: [], firstPage: 1 });
 });
 
 it('runs the feeds that have a token on the scheduler, when due or when an admin asks', async () => {
@@ -60,13 +60,13 @@ it('runs the feeds that have a token on the scheduler, when due or when an admin
 describe.each([
   { network: adtraction, pages: [1], waits: [], discount: null },
   { network: awin, pages: [1, 2, 3], waits: [3, 3], discount: null },
-  { network: tradedoubler, pages: [1, 2], waits: [3], discount: '15 %' },
+  { network: tradedoubler, pages: [1, 1, 2], waits: [3, 3], discount: '15 %' },
 ])('$network.name', ({ network, pages, waits, discount }) => {
   it('is read to its last page, at its own rate', async () => {
     standIns.offers = numbered(520).map((offer) => ({ ...offer, title: 'Skor\nför alla' }));
     expect(await sync(network)).toEqual(waits);
     expect(standIns.pages).toEqual(pages);
-    expect(await feed(network)).toMatchObject({ codes: 520, lastRun: { added: 520, skipped: 0 } });
+    expect(await feed(network)).toMatchObject({ codes: 520, lastRun: { codes: 520, added: 520, skipped: 0 } });
     expect(await backend.sql('select distinct name, description, discount, expires_at from codes, stores')).toEqual([
       { name: 'Butiken', description: 'Skor för alla', discount, expires_at: '2099-03-31T21:59:59+00:00' },
     ]);
@@ -80,6 +80,12 @@ describe.each([
     });
     expect(standIns.pages).toEqual([1]);
   });
+});
+
+it('misses nothing if Tradedoubler counts its pages from 0', async () => {
+  Object.assign(standIns, { offers: numbered(520), firstPage: 0 });
+  await sync(tradedoubler);
+  expect([standIns.pages, (await feed(tradedoubler))?.codes]).toEqual([[0, 1], 520]);
 });
 
 it('retries with growing waits, or the wait that the network asks for', async () => {

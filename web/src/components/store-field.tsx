@@ -50,6 +50,7 @@ export function StoreField({ value, onType, onPick, ref, ...labelling }: StoreFi
   return (
     <Labelled id={id} {...labelling}>
       <input
+        // eslint-disable-next-line react-hooks/refs -- Downshift only joins the ref with its own
         {...getInputProps({ ref, onKeyDown: letEnterSubmit, onChange: (event) => onType(event.currentTarget.value) })}
         {...describedBy(id, labelling.error)}
         aria-labelledby={undefined}

@@ -36,8 +36,10 @@ export const tradedoubler: Network = {
   request(page, env) {
     const origin = env.TRADEDOUBLER_API_URL || 'https://api.tradedoubler.com';
     const token = encodeURIComponent(setting(env, 'TRADEDOUBLER_TOKEN'));
+    // Clients disagree on whether pages count from 0 or 1. The default page and then 1, 2 and so on miss nothing either way.
+    const which = page === 1 ? '' : `;page=${page - 1}`;
     return new Request(
-      `${origin}/1.0/vouchers.json;voucherTypeId=${CODE_VOUCHER};pageSize=${PAGE_SIZE};page=${page}?token=${token}`,
+      `${origin}/1.0/vouchers.json;voucherTypeId=${CODE_VOUCHER};pageSize=${PAGE_SIZE}${which}?token=${token}`,
     );
   },
   readPage(reply) {

@@ -113,6 +113,7 @@ export type Database = {
           notes: string | null
           reviewed_at: string | null
           reviewed_by: string | null
+          search_text: string
           shop_domain: string | null
           status: Database["public"]["Enums"]["submission_status"]
           store_id: number | null
@@ -131,6 +132,7 @@ export type Database = {
           notes?: string | null
           reviewed_at?: string | null
           reviewed_by?: string | null
+          search_text?: never
           shop_domain?: string | null
           status?: Database["public"]["Enums"]["submission_status"]
           store_id?: number | null
@@ -149,6 +151,7 @@ export type Database = {
           notes?: string | null
           reviewed_at?: string | null
           reviewed_by?: string | null
+          search_text?: never
           shop_domain?: string | null
           status?: Database["public"]["Enums"]["submission_status"]
           store_id?: number | null

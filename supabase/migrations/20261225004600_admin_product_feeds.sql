@@ -57,51 +57,13 @@ begin
   end if;
 end $$;
 
--- Without a search, the codes and deals that belong to a paid plan. With one, any that match.
-create function public.admin_plan_offers(_query text = '', _offset integer = 0, _limit integer = 25) returns json
-language plpgsql stable security definer set search_path = '' set plan_cache_mode = force_custom_plan as $$
-begin
-  perform private.require_admin();
-  return (
-    with offers as (
-      select 'code' as kind, id, store_id, code as title, discount, minimum_plan from public.codes
-      union all
-      select 'deal', id, store_id, title, discount, minimum_plan from public.deals
-    ), matches as (
-      select kind, offers.id, store.name as store, title, discount, minimum_plan as plan
-      from offers join public.stores as store on store.id = store_id
-      where case when _query = '' then minimum_plan > 'basic' else private.mentions(store.name || ' ' || title, _query) end
-    )
-    select json_build_object('total', (select count(*) from matches), 'rows', array(
-      select to_json(page) from (
-        select * from matches order by store, kind desc, title, id offset _offset limit private.page_size(_limit)
-      ) as page
-    ))
-  );
-end $$;
-
-create function public.admin_set_offer_plan(_kind text, _id bigint, _plan text) returns void
-language plpgsql security definer set search_path = '' as $$
-declare
-  changed text;
-begin
-  perform private.begin_admin_write();
-  if _kind = 'code' then
-    update public.codes set minimum_plan = _plan::public.plan where id = _id returning code into changed;
-  elsif _kind = 'deal' then
-    update public.deals set minimum_plan = _plan::public.plan where id = _id returning title into changed;
-  end if;
-  if changed is null then perform private.refuse('changed', 'The offer is gone'); end if;
-  perform private.log_action('offer.plan', changed, jsonb_build_object('plan', _plan));
-end $$;
-
 revoke all on function
   public.admin_product_feeds, public.admin_stage_products, public.admin_publish_products,
-  public.admin_delete_product_feed, public.admin_plan_offers, public.admin_set_offer_plan
+  public.admin_delete_product_feed
 from public, anon;
 grant execute on function
   public.admin_product_feeds, public.admin_stage_products, public.admin_publish_products,
-  public.admin_delete_product_feed, public.admin_plan_offers, public.admin_set_offer_plan
+  public.admin_delete_product_feed
 to authenticated;
 
 select private.schedule_job('forget-replaced-products', '1 hour', $$

@@ -1,5 +1,6 @@
-import { fetchBilling, fetchThemePreference, markWelcomeSeen } from '@sparven/shared/client/billing';
+import { fetchBilling } from '@sparven/shared/client/billing';
 import { saveMailPreferences } from '@sparven/shared/client/mail-preferences';
+import { fetchThemePreference, markWelcomeSeen } from '@sparven/shared/client/subscription';
 import { afterAll, describe, expect, it, vi } from 'vitest';
 import { connectStripe } from '../functions/_shared/billing/stripe.ts';
 import { loadBooks } from '../local/stripe/books.ts';

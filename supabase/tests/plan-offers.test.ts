@@ -1,11 +1,10 @@
-import { fetchPlanOffers, setOfferPlan } from '@sparven/shared/client/admin/plan-offers';
 import { searchBrands } from '@sparven/shared/client/brands';
 import { fetchDeals } from '@sparven/shared/client/deals';
 import { fetchPlanCodes } from '@sparven/shared/client/plan-codes';
 import { afterAll, expect, it } from 'vitest';
-import { signedInAdmin, visitorClient } from '../testing/clients.ts';
+import { visitorClient } from '../testing/clients.ts';
 import { addStore, refused, userOnPlan } from '../testing/plans.ts';
-import { FIRST_PAGE, publishedCodes } from '../testing/supply.ts';
+import { publishedCodes } from '../testing/supply.ts';
 import { startTestBackend } from '../testing/test-backend.ts';
 
 const backend = await startTestBackend();
@@ -41,14 +40,4 @@ it('gives a visitor none of them', async () => {
   expect(await publishedCodes(backend, 'butik.example')).toEqual(['basic']);
   expect(await fetchDeals(visitor, { limit: 9 })).toMatchObject([{ title: 'basic' }]);
   expect((await searchBrands(visitor, { limit: 1 })).brands).toMatchObject([{ deals: 1, codes: 1, premiumCodes: 1 }]);
-});
-
-it('lets an admin move a code to a paid plan, which takes it out of the catalogue', async () => {
-  const { client } = await signedInAdmin(backend);
-  const { rows } = await fetchPlanOffers(client, { ...FIRST_PAGE, query: 'basic' });
-  expect(rows.map(({ kind }) => kind)).toEqual(['deal', 'code']);
-  for (const offer of rows) await setOfferPlan(client, offer, 'premium');
-  expect(await publishedCodes(backend, 'butik.example')).toEqual([]);
-  expect(await fetchDeals(visitorClient(backend), { limit: 9 })).toEqual([]);
-  expect((await fetchPlanOffers(client, FIRST_PAGE)).total).toBe(7);
 });

@@ -1,14 +1,7 @@
 // The signed-in user's side of billing. Amounts are in minor units.
-import type { PaidPlanId, PlanId } from '../domain/plans.ts';
-import type { Enums } from './database.types.ts';
+import type { PaidPlanId } from '../domain/plans.ts';
 import type { TableClient } from './tables.ts';
 import type { CallFunction } from './user-functions.ts';
-
-export interface SubscriptionStatus {
-  subscribed: boolean;
-  subscription_tier: PlanId;
-  seen_premium_welcome: boolean;
-}
 
 export interface RefundOffer {
   kind: 'withdrawal' | 'guarantee';
@@ -39,8 +32,6 @@ export interface Billing {
   receipts: Receipt[];
 }
 
-export const checkSubscription = (call: CallFunction): Promise<SubscriptionStatus> => call('check-subscription');
-
 /** The payment page, or for a subscriber the page that confirms a change of plan. */
 export const createCheckout = (call: CallFunction, priceId: string): Promise<{ url: string }> =>
   call('create-checkout', { priceId });
@@ -53,31 +44,6 @@ export const withdraw = (call: CallFunction): Promise<{ isRefunded: boolean }> =
 export async function fetchBilling(client: TableClient): Promise<Billing | null> {
   const { data } = await client.rpc('my_billing').throwOnError();
   return data as unknown as Billing | null;
-}
-
-export async function readSubscriptionStatus(client: TableClient, userId: string): Promise<SubscriptionStatus> {
-  const { data } = await client
-    .from('profiles')
-    .select('subscription_tier, seen_premium_welcome')
-    .eq('user_id', userId)
-    .maybeSingle()
-    .throwOnError();
-  const status = data ?? { subscription_tier: 'basic', seen_premium_welcome: false };
-  return { subscribed: status.subscription_tier !== 'basic', ...status };
-}
-
-export async function markWelcomeSeen(client: TableClient, userId: string): Promise<void> {
-  await client.from('profiles').update({ seen_premium_welcome: true }).eq('user_id', userId).throwOnError();
-}
-
-export async function fetchThemePreference(client: TableClient, userId: string): Promise<Enums<'theme_preference'>> {
-  const { data } = await client
-    .from('profiles')
-    .select('theme_preference')
-    .eq('user_id', userId)
-    .maybeSingle()
-    .throwOnError();
-  return data?.theme_preference ?? 'auto';
 }
 
 /** Records the notice, and returns the customer whom Stripe is to refund. */

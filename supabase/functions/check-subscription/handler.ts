@@ -1,4 +1,4 @@
-import { readSubscriptionStatus } from '../../../shared/src/client/billing.ts';
+import { readSubscriptionStatus } from '../../../shared/src/client/subscription.ts';
 import { forUser } from '../_shared/for-user.ts';
 
 /** Reads the database, which the webhook keeps right. Stripe is not asked. */

@@ -1,3 +1,4 @@
+import { BellRing } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { Button, ButtonLink } from '../components/button.tsx';
@@ -35,6 +36,10 @@ export function AccountLinks(): ReactNode {
           {t('header.admin')}
         </ButtonLink>
       )}
+      <ButtonLink to="/watch" title={t('links.watch')} {...LOOK}>
+        <BellRing />
+        <span className="xl:sr-only">{t('links.watch')}</span>
+      </ButtonLink>
       <ButtonLink to="/profile" {...LOOK}>
         {t('header.profile')}
       </ButtonLink>

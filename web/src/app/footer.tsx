@@ -35,8 +35,8 @@ export function Footer(): ReactNode {
           <p className="text-muted my-3 max-w-xs">{t('footer.about')}</p>
           <MailLink address={PRODUCT.emails.team} />
         </div>
-        <Column title={t('footer.quick')} links={['home', 'how', 'deals', 'faq', 'contact']} />
-        <Column title={t('footer.product')} links={['install', 'guide', 'pricing', 'earnings']}>
+        <Column title={t('footer.quick')} links={['home', 'how', 'deals', 'faq', 'contact', 'support']} />
+        <Column title={t('footer.product')} links={['install', 'guide', 'pricing', 'watch', 'earnings']}>
           <ExternalLink href={PRODUCT.repositoryUrl} className={LINK}>
             {t('source')}
           </ExternalLink>

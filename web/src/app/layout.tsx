@@ -3,6 +3,7 @@ import { Outlet, ScrollRestoration, useLocation, type Location } from 'react-rou
 import { buttonClass } from '../components/button.tsx';
 import { readMailLink, type MailLink } from '../features/account/mail-link.ts';
 import { CookieConsent } from '../features/consent/cookie-consent.tsx';
+import { PlanEffects } from '../features/plans/plan-effects.tsx';
 import { Footer } from './footer.tsx';
 import { Header } from './header.tsx';
 import { useTexts } from './texts.ts';
@@ -45,6 +46,7 @@ export function Layout({ mailLink }: { mailLink: MailLink | null }): ReactNode {
         <Outlet />
       </main>
       <Footer />
+      <PlanEffects />
       <ScrollRestoration getKey={scrollKey} />
       <Suspense>{mailLink && <MailLinkArrival link={mailLink} />}</Suspense>
     </div>

@@ -10,6 +10,8 @@ export const LINKS = {
   install: '/installera',
   guide: '/guide',
   earnings: '/earnings',
+  watch: '/watch',
+  support: '/support',
   terms: '/terms',
   privacy: '/privacy-policy',
 };

@@ -1,3 +1,4 @@
+import type { PlanId } from '@sparven/shared/domain/plans';
 import { create } from 'zustand';
 import { writeStored } from './browser-storage.ts';
 
@@ -15,3 +16,10 @@ export const useTheme = create<ThemeState>((set) => ({
     set({ dark });
   },
 }));
+
+/** The silver or the gold look. Basic is the original one. */
+export function showPlanTheme(plan: PlanId): void {
+  const { classList } = document.documentElement;
+  classList.remove('theme-premium', 'theme-platinum');
+  if (plan !== 'basic') classList.add(`theme-${plan}`);
+}

@@ -2,6 +2,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../components/button.tsx';
 import { LoadedList } from '../../components/loaded-list.tsx';
+import { PlanBadge } from '../../components/plan-badge.tsx';
 import { Section } from '../../components/section.tsx';
 import { DealCard } from './deal-card.tsx';
 import { useTopDeals } from './queries.ts';
@@ -24,7 +25,12 @@ export function DealsSection(): ReactNode {
         skeletons={{ count: 6, className: 'h-84' }}
         className="grid gap-5 sm:grid-cols-2 lg:grid-cols-3"
       >
-        {(deal) => <DealCard deal={deal} showStore />}
+        {(deal) => (
+          <div className="relative grid grid-cols-1">
+            <PlanBadge plan={deal.minimumPlan} className="absolute -top-3 left-5" />
+            <DealCard deal={deal} showStore />
+          </div>
+        )}
       </LoadedList>
       <p className="text-muted mt-5 text-sm">{t('disclosure')}</p>
     </Section>

@@ -11,7 +11,9 @@ export const useTexts = defineTexts('plans', {
     off: '{{percent}}% OFF',
     popular: 'Populär',
     underDevelopment: 'Under utveckling',
-    notOnSale: 'Går inte att köpa än',
+    current: 'Hantera din plan',
+    starting: 'Laddar...',
+    failed: { title: 'Något gick fel', text: 'Kunde inte starta betalning. Försök igen.' },
     vat: 'Priser i SEK inklusive moms.',
     signInFirst: { title: 'Logga in först', text: 'Du måste vara inloggad för att köpa ett abonnemang' },
     guarantees: {
@@ -39,7 +41,11 @@ export const useTexts = defineTexts('plans', {
       features:
         'Allt i Premium\nProduktjämförelse mellan butiker\nSparrekommendationer med AI\nObegränsad prisbevakning\nExklusiva partnererbjudanden',
     },
-    success: { title: 'Tack för ditt köp!', text: 'Din plan börjar gälla så snart betalningen är bekräftad.' },
+    success: {
+      title: 'Tack för ditt köp!',
+      text: 'Din plan börjar gälla så snart betalningen är bekräftad.',
+      active: 'Du har nu {{plan}}.',
+    },
     cancelled: {
       title: 'Köpet avbröts',
       text: 'Inga pengar har dragits. Du kan fortsätta använda {{product}} gratis.',
@@ -56,7 +62,9 @@ export const useTexts = defineTexts('plans', {
     off: '{{percent}}% OFF',
     popular: 'Popular',
     underDevelopment: 'Under development',
-    notOnSale: 'Not on sale yet',
+    current: 'Manage your plan',
+    starting: 'Processing...',
+    failed: { title: 'Something went wrong', text: 'Could not start the payment. Please try again.' },
     vat: 'Prices in SEK, VAT included.',
     signInFirst: { title: 'Sign in first', text: 'You need to be logged in to purchase a subscription' },
     guarantees: {
@@ -84,7 +92,11 @@ export const useTexts = defineTexts('plans', {
       features:
         'Everything in Premium\nProduct comparison between stores\nAI saving recommendations\nUnlimited price monitoring\nExclusive partner offers',
     },
-    success: { title: 'Thank you for your purchase!', text: 'Your plan starts as soon as the payment is confirmed.' },
+    success: {
+      title: 'Thank you for your purchase!',
+      text: 'Your plan starts as soon as the payment is confirmed.',
+      active: 'You now have {{plan}}.',
+    },
     cancelled: {
       title: 'Purchase cancelled',
       text: 'You have not been charged. You can go on using {{product}} for free.',

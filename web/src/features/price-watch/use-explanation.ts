@@ -1,0 +1,9 @@
+import { planRefusalOf } from '@sparven/shared/client/plan-refusal';
+import { useTexts } from './texts.ts';
+
+/** Puts a failed call in the user's words. */
+export function useExplanation(): (error: unknown) => string {
+  const t = useTexts();
+  return (error) =>
+    t(`problems.${planRefusalOf(error)}` as Parameters<typeof t>[0], { defaultValue: t('problems.other') });
+}

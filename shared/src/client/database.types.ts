@@ -893,10 +893,6 @@ export type Database = {
         Args: { _limit?: number; _offset?: number; _paid?: boolean }
         Returns: Json
       }
-      admin_plan_offers: {
-        Args: { _limit?: number; _offset?: number; _query?: string }
-        Returns: Json
-      }
       admin_product_feeds: { Args: Record<PropertyKey, never>; Returns: Json }
       admin_publish_import: {
         Args: { _file_name: string; _import_id: string; _rows: number }
@@ -958,10 +954,6 @@ export type Database = {
       }
       admin_set_admin: {
         Args: { _is_admin: boolean; _user_id: string }
-        Returns: undefined
-      }
-      admin_set_offer_plan: {
-        Args: { _id: number; _kind: string; _plan: string }
         Returns: undefined
       }
       admin_settle_code: {

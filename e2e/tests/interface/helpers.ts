@@ -17,29 +17,6 @@ export const test = base.extend<{ emptyDevice: undefined }>({
   ],
 });
 
-async function inWorker<T>(tab: Page, expression: string): Promise<T> {
-  return (await backgroundWorker(tab.context())).evaluate(expression);
-}
-
-function idOf(tab: Page): Promise<number> {
-  return inWorker(
-    tab,
-    `chrome.tabs.query({}).then((tabs) => tabs.find(({ url }) => url === ${JSON.stringify(tab.url())}).id)`,
-  );
-}
-
-export async function toolbarCount(tab: Page): Promise<string> {
-  return inWorker(tab, `chrome.action.getBadgeText({ tabId: ${await idOf(tab)} })`);
-}
-
-export async function openPopup(tab: Page): Promise<Page> {
-  const url = await inWorker<string>(tab, `chrome.runtime.getURL('popup.html?tab=${await idOf(tab)}')`);
-  const popup = await tab.context().newPage();
-  await popup.setViewportSize({ width: 380, height: 580 });
-  await popup.goto(url);
-  return popup;
-}
-
 export async function addPrivateCode(popup: Page, code: string): Promise<void> {
   await popup.getByRole('button', { name: 'Lägg till en egen kod' }).click();
   await popup.getByLabel('Kod', { exact: true }).fill(code);
@@ -59,4 +36,5 @@ export async function expectAccessible(page: Page, only?: string): Promise<void>
   }
 }
 
+export { openPopup, toolbarCount } from '../../support/popup.ts';
 export { expect };

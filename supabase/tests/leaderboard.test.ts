@@ -98,7 +98,7 @@ it('keeps every rank equal to a plain count as amounts, visibility and accounts 
     select gen_random_uuid(), 'rank' || n || '@example.test', now() from generate_series(10, 49) as n`);
   const ore = fc.oneof(fc.constantFrom(0, 9990, 10_000, 10_001, 11_000), fc.nat(2000), fc.nat(50_000_000));
   const change = fc.record({ ore, shown: fc.boolean(), suspended: fc.constantFrom(false, false, false, true) });
-  const rounds = [...fc.sample(fc.array(change, { minLength: 40, maxLength: 40 }), { seed: 6, numRuns: 8 })];
+  const rounds = await fc.sample(fc.array(change, { minLength: 40, maxLength: 40 }), { seed: 6, numRuns: 8 });
   for (const [round, changes] of rounds.entries()) {
     await backend.sql(
       `update profiles set total_savings = ore / 100.0, earnings_public = shown,

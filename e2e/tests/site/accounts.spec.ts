@@ -105,7 +105,7 @@ test('sign-in goes on to the wanted path and query, but never to another site', 
   await fillSignIn(page, admin);
   await expect(toast(page, 'Välkommen tillbaka!')).toBeVisible();
   await expect(page).toHaveURL('/admin/coupons?status=pending&page=2');
-  await expect(page.getByRole('heading', { name: 'Inskickade rabattkoder' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Rabattkoder' })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Admin', exact: true })).toHaveAttribute('href', '/admin/coupons');
 
   await page.goto('/auth?redirect=//other.localhost/');

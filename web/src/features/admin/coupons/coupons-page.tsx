@@ -37,7 +37,7 @@ export default function CouponsPage(): ReactNode {
   );
 
   return (
-    <Section title={t('title')} action={switcher}>
+    <Section title={t(view === 'list' ? 'listTitle' : 'title')} action={switcher}>
       {view === 'list' ? <CodeList /> : <Submissions key={view} trashed={view === 'trash'} />}
     </Section>
   );

@@ -2,7 +2,8 @@ import { defineTexts } from '../../../lib/define-texts.ts';
 
 export const useTexts = defineTexts('admin-coupons', {
   sv: {
-    title: 'Rabattkoder',
+    title: 'Inskickade rabattkoder',
+    listTitle: 'Godkända rabattkoder',
     views: { label: 'Vy', submitted: 'Inskickade', trash: 'Papperskorg', list: 'Lista' },
     search: 'Sök kod, butik eller helt användarnamn',
     filter: { all: 'Alla', pending: 'Väntande', approved: 'Godkända', rejected: 'Avvisade' },
@@ -64,7 +65,8 @@ export const useTexts = defineTexts('admin-coupons', {
     },
   },
   en: {
-    title: 'Discount codes',
+    title: 'Submitted discount codes',
+    listTitle: 'Approved discount codes',
     views: { label: 'View', submitted: 'Submitted', trash: 'Trash', list: 'Lista' },
     search: 'Search code, store or whole username',
     filter: { all: 'All', pending: 'Pending', approved: 'Approved', rejected: 'Rejected' },

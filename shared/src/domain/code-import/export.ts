@@ -17,10 +17,15 @@ function momentText(moment: string, edge: keyof typeof WHOLE_DAY): string {
 
 /** A file that imports as the same codes, and in which no cell can become a formula. */
 export function exportCodes(codes: readonly ImportedCode[], format: ExportFormat): Uint8Array<ArrayBuffer> {
+  // Dates repeat, and the time zone is slow to look up.
+  const dates = new Map<string, string>();
   const cellOf = (code: ImportedCode, column: (typeof COLUMNS)[number]): string => {
     const value = code[column];
     if (value === null) return '';
-    return column === 'starts' || column === 'expires' ? momentText(value, column) : guarded(tidyText(value));
+    if (column !== 'starts' && column !== 'expires') return guarded(tidyText(value));
+    const text = dates.get(column + value) ?? momentText(value, column);
+    dates.set(column + value, text);
+    return text;
   };
   const rows = [[...COLUMNS], ...codes.map((code) => COLUMNS.map((column) => cellOf(code, column)))];
   if (format === 'xlsx') return writeWorkbook('Codes', rows);

@@ -7,8 +7,8 @@ interface ActionDialogProps extends Omit<ComponentProps<typeof ConfirmDialog>, '
   done?: string;
 }
 
-/** Asks before a change, and closes when it is made. */
+/** Asks before a change. It closes after a refusal too, since the row behind it may be another by then. */
 export function ActionDialog({ call, done, ...dialog }: ActionDialogProps): ReactNode {
   const { busy, run } = useAction();
-  return <ConfirmDialog {...dialog} busy={busy} onConfirm={async () => (await run(call, done)) && dialog.onClose()} />;
+  return <ConfirmDialog {...dialog} busy={busy} onConfirm={() => run(call, done).then(dialog.onClose)} />;
 }

@@ -40,6 +40,9 @@ export const useTexts = defineTexts('admin-log', {
         pay: 'Markerade som betald',
         cancel: 'Avbröt utbetalning',
       },
+      productFeed: { import: 'Importerade produktflöde', delete: 'Raderade produktflöde' },
+      offer: { plan: 'Ändrade plan' },
+      ticket: { reply: 'Svarade på ärende', close: 'Stängde ärende' },
       import: 'Importerade fil',
     },
     details: {
@@ -55,6 +58,8 @@ export const useTexts = defineTexts('admin-log', {
       ore: 'Öre',
       payout: 'Utbetalning',
       payouts: 'Utbetalningar',
+      products: 'Produkter',
+      plan: 'Plan',
     },
   },
   en: {
@@ -96,6 +101,9 @@ export const useTexts = defineTexts('admin-log', {
         pay: 'Marked as paid',
         cancel: 'Cancelled a payout',
       },
+      productFeed: { import: 'Imported a product feed', delete: 'Deleted a product feed' },
+      offer: { plan: 'Changed a plan' },
+      ticket: { reply: 'Answered a request', close: 'Closed a request' },
       import: 'Imported a file',
     },
     details: {
@@ -111,6 +119,8 @@ export const useTexts = defineTexts('admin-log', {
       ore: 'Öre',
       payout: 'Payout',
       payouts: 'Payouts',
+      products: 'Products',
+      plan: 'Plan',
     },
   },
 });

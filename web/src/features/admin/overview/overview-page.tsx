@@ -22,7 +22,7 @@ export default function OverviewPage(): ReactNode {
         {([overview, feeds]) => (
           <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
             <StatCards
-              className="grid-cols-2 md:col-span-2 md:grid-cols-4"
+              className="grid-cols-2 md:col-span-2 lg:grid-cols-4"
               stats={FIGURES.map((figure) => ({
                 label: t(`figures.${figure}`),
                 value: formatNumber(overview[figure]),

@@ -1,29 +1,22 @@
 // Parallel requests about money. The embedded runtime takes them one at a time, so only a real server can race.
-import postgres, { type Sql } from 'postgres';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { schemaScripts } from '../../supabase/testing/hosted-schema.ts';
+import { afterAll, expect, it } from 'vitest';
 import { addCredit, daysAgo, publishSubmittedCode } from '../../supabase/testing/savings.ts';
-import { startPostgres } from './server.ts';
+import { startProject, type Caller } from './api-caller.ts';
 
-const started = new AsyncDisposableStack();
-let sql: Sql;
+const project = await startProject();
+afterAll(() => project[Symbol.asyncDispose]());
+const { sql } = project;
 const database = {
   sql: <Row>(statement: string, parameters: unknown[] = []) =>
     sql.unsafe<Row[] & object[]>(statement, parameters as never[]),
 };
 
-beforeAll(async () => {
-  sql = postgres({ ...started.use(await startPostgres()).connection, max: 30, onnotice: () => {} });
-  started.defer(() => sql.end({ timeout: 1 }));
-  for (const script of schemaScripts()) await sql.unsafe(script);
-});
-afterAll(() => started.disposeAsync());
+const callers = new Map<string, Caller>();
 
-async function newUser({ isAdmin = false } = {}): Promise<string> {
-  const id = crypto.randomUUID();
-  await sql`insert into auth.users (id, email, email_confirmed_at) values (${id}, ${`${id}@example.test`}, now())`;
-  if (isAdmin) await sql`insert into user_roles (user_id, role) values (${id}, 'admin')`;
-  return id;
+async function newUser(role?: 'admin'): Promise<string> {
+  const caller = await project.signUp(role);
+  callers.set(caller.id, caller);
+  return caller.id;
 }
 
 const newUsers = (count: number) => Promise.all(Array.from({ length: count }, () => newUser()));
@@ -35,9 +28,9 @@ async function race(calls: Call[]): Promise<unknown[]> {
   const gate = Promise.withResolvers<undefined>();
   let answered = 0;
   const results = calls.map(([userId, call]) =>
-    sql
-      .begin(async (request) => {
-        await request`select set_config('request.jwt.claim.sub', ${userId}, true), set_config('role', 'authenticated', true)`;
+    callers
+      .get(userId)
+      ?.request(async (request) => {
         const [row] = await request.unsafe(`select ${call} as result`).finally(() => answered++);
         await gate.promise;
         return row?.result === '' ? 'done' : row?.result;
@@ -99,11 +92,7 @@ it('lets public users credit each other at once, and keeps their ranks right', a
 });
 
 it('lets only one of two admins decide a credit, make a payout and settle it', async () => {
-  const [first, second, submitter] = [
-    await newUser({ isAdmin: true }),
-    await newUser({ isAdmin: true }),
-    await newUser(),
-  ];
+  const [first, second, submitter] = [await newUser('admin'), await newUser('admin'), await newUser()];
   const both = async (call: string, other = call) =>
     (
       await race([
@@ -142,8 +131,8 @@ it('never loses a credit unseen, or a saving, when the submitter deletes their a
 it('counts a day once when two admins aggregate it at once', async () => {
   await sql`insert into private.analytics_events (store_id, visits) select n % 10, 1 from generate_series(1, 100) as n`;
   await race([
-    [await newUser({ isAdmin: true }), 'admin_aggregate_day()'],
-    [await newUser({ isAdmin: true }), 'admin_aggregate_day()'],
+    [await newUser('admin'), 'admin_aggregate_day()'],
+    [await newUser('admin'), 'admin_aggregate_day()'],
   ]);
   for (const table of ['daily_aggregates', 'private.daily_totals', 'private.weekly_aggregates'])
     expect(await sql.unsafe(`select sum(visits)::integer from ${table}`)).toEqual([{ sum: 100 }]);

@@ -31,7 +31,10 @@ test('savings change total, level, medal and chart in an open page, and a plan a
   const euros = saving(0, { amount: { minor: 1250, currency: 'EUR' } });
   for (const sent of [saving(12_750, { day: daysAgo(3) }), saving(14_300), euros])
     await recordSaving(user.client, sent);
-  await site.backend.sql("update profiles set subscription_tier = 'premium' where user_id = $1", [user.id]);
+  await site.backend.sql(
+    "update profiles set subscription_tier = 'premium', seen_premium_welcome = true where user_id = $1",
+    [user.id],
+  );
   await expect
     .poll(() => readProfile(page))
     .toMatchObject({
@@ -87,9 +90,11 @@ test('a paying user picks a theme of their plan, and a new address applies after
   const { dialog, save } = await openSettings(page);
   await expect(dialog.getByRole('option')).toHaveText([/Automatiskt/, /Basic/, /Premium/]);
   await dialog.getByLabel('Tema').selectOption('basic');
+  await expect(page.locator('html')).toHaveClass(/theme-premium/);
   const email = `ny-${user.email}`;
   await save({ 'E-postadress': email });
   await expect(toast(page, 'Uppdaterat!')).toContainText('bekräfta den nya adressen');
+  await expect(page.locator('html')).not.toHaveClass(/theme-premium/);
   const account = page.getByRole('region', { name: 'Kontoinformation' });
   await expect(account).toContainText(`Bytet till ${email} väntar`);
   expect((await user.client.from('profiles').select('theme_preference')).data).toEqual([{ theme_preference: 'basic' }]);

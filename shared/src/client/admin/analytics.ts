@@ -1,6 +1,6 @@
 import type { Counts, StoreCounts } from '../../domain/analytics.ts';
-import type { ApiAddress } from '../anonymous.ts';
 import type { TableClient } from '../tables.ts';
+import type { CallFunction } from '../user-functions.ts';
 import { callAdmin } from './call.ts';
 
 export interface Analytics {
@@ -10,8 +10,6 @@ export interface Analytics {
   /** The ten with the highest success rate. A deleted store has no name. */
   stores: (StoreCounts & { name: string | null })[];
 }
-
-const AGGREGATION_TIMEOUT_MS = 150_000;
 
 export function fetchAnalytics(client: TableClient, days: number): Promise<Analytics> {
   return callAdmin(client, 'admin_analytics', { _days: days });
@@ -28,11 +26,6 @@ export async function aggregateOpenDays(client: TableClient): Promise<number> {
   return days.length;
 }
 
-export async function requestAggregation({ apiUrl, publishableKey }: ApiAddress, accessToken: string): Promise<void> {
-  const reply = await fetch(`${apiUrl}/functions/v1/aggregate-daily`, {
-    method: 'POST',
-    headers: { apikey: publishableKey, authorization: `Bearer ${accessToken}` },
-    signal: AbortSignal.timeout(AGGREGATION_TIMEOUT_MS),
-  });
-  if (!reply.ok) throw new Error(`aggregate-daily answered ${reply.status}`);
+export async function requestAggregation(callFunction: CallFunction): Promise<void> {
+  await callFunction('aggregate-daily');
 }

@@ -4,7 +4,8 @@ import { useQuery } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Section } from '../../components/section.tsx';
 import { WhenLoaded } from '../../components/when-loaded.tsx';
-import { tables, useSession } from '../../lib/backend.ts';
+import { tables } from '../../lib/backend.ts';
+import { useUserId } from '../../lib/use-user-id.ts';
 import { Dashboard } from './dashboard.tsx';
 import { useTexts } from './texts.ts';
 import { Toolbar } from './toolbar.tsx';
@@ -13,7 +14,7 @@ import { useLoadFailureToast } from './use-load-failure-toast.ts';
 export default function AnalyticsPage(): ReactNode {
   const t = useTexts();
   const showFailure = useLoadFailureToast();
-  const userId = useSession(({ session }) => session?.user.id);
+  const userId = useUserId();
   const [days, setDays] = useState<number>(ANALYTICS_PERIODS[0]);
   const analytics = useQuery({
     queryKey: ['analytics', userId, days],

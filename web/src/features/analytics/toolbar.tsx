@@ -6,16 +6,11 @@ import type { ReactNode } from 'react';
 import { toast } from 'sonner';
 import { Button } from '../../components/button.tsx';
 import { Select } from '../../components/select.tsx';
-import { loadAuth, tables } from '../../lib/backend.ts';
+import { tables } from '../../lib/backend.ts';
 import { download } from '../../lib/download.ts';
-import { settings } from '../../lib/settings.ts';
+import { callFunction } from '../../lib/functions.ts';
 import { useTexts } from './texts.ts';
 import { useLoadFailureToast } from './use-load-failure-toast.ts';
-
-async function aggregate(): Promise<void> {
-  const { data } = await (await loadAuth()).getSession();
-  await requestAggregation(settings, data.session?.access_token ?? '');
-}
 
 async function exportCsv(days: number): Promise<void> {
   download(`analytics-${days}days.csv`, analyticsCsv(await fetchStoreAnalytics(tables, days)), 'text/csv');
@@ -30,7 +25,7 @@ export function Toolbar({ days, onPeriod }: { days: number; onPeriod: (days: num
     onError: useLoadFailureToast(),
   });
   const aggregation = useMutation({
-    mutationFn: aggregate,
+    mutationFn: () => requestAggregation(callFunction),
     async onSuccess() {
       await queries.invalidateQueries({ queryKey: ['analytics'] });
       toast.success(t('aggregate.done'), { description: t('aggregate.doneText') });

@@ -11,7 +11,7 @@ import { useTexts } from './texts.ts';
 
 export function MedalsPanel({ profile }: { profile: Profile }): ReactNode {
   const t = useTexts();
-  // The wishlist's own key, so that the two share a request and a removal shows here too.
+  // Under the wishlist's own key, so that a removal shows here too.
   const wishlist = useQuery({ queryKey: ['wishlist', profile.user_id], queryFn: () => fetchWishlist(tables) });
   const earned = earnedMedals(profile, { hasWishlist: Boolean(wishlist.data?.items.length) });
   return (

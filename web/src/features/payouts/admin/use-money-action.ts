@@ -1,11 +1,11 @@
 import { useMutation, useQueryClient } from '@tanstack/react-query';
 import { toast } from 'sonner';
-import { useSession } from '../../../lib/backend.ts';
+import { useUserId } from '../../../lib/use-user-id.ts';
 import { useAdminTexts } from './texts.ts';
 
 /** Begins every query key of the page. With the admin's id in it, the data goes when they sign out. */
 export function useMoneyKey(): readonly unknown[] {
-  return ['admin-money', useSession(({ session }) => session?.user.id)];
+  return ['admin-money', useUserId()];
 }
 
 interface Action {

@@ -2,8 +2,8 @@ import type { LeaderboardRow } from '@sparven/shared/client/leaderboard';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Badge } from '../../../components/badge.tsx';
+import { PlanBadge } from '../../../components/plan-badge.tsx';
 import { formatKronor, formatNumber } from '../../../lib/format.ts';
-import { useTexts } from '../texts.ts';
 import { PodiumBadge } from './podium-badge.tsx';
 import { useLeaderboardTexts } from './texts.ts';
 
@@ -15,7 +15,6 @@ interface MemberRowProps {
 
 export function MemberRow({ member, isOwn, onOpen }: MemberRowProps): ReactNode {
   const t = useLeaderboardTexts();
-  const profileText = useTexts();
   const { rank, username, total_savings: total, subscription_tier: plan } = member;
   return (
     <button
@@ -31,8 +30,7 @@ export function MemberRow({ member, isOwn, onOpen }: MemberRowProps): ReactNode 
       <span className="font-display min-w-6 text-center text-lg">{rank ? formatNumber(rank) : '–'}</span>{' '}
       <span className="flex min-w-0 grow flex-wrap items-center gap-x-2 gap-y-1">
         <span className="font-semibold wrap-anywhere">{username}</span> <PodiumBadge rank={rank} total={total} />{' '}
-        {plan !== 'basic' && <Badge>{profileText(`plans.${plan}`)}</Badge>}{' '}
-        {isOwn && <Badge tone="brand">{t('you')}</Badge>}
+        <PlanBadge plan={plan} /> {isOwn && <Badge tone="brand">{t('you')}</Badge>}
       </span>{' '}
       <span className="shrink-0 tabular-nums">{total === null ? t('private') : formatKronor(total)}</span>
     </button>

@@ -34,7 +34,7 @@ async function expectFeatures(page: Page, plan: keyof typeof FEATURES): Promise<
   await expect(item).toContainText(plan === 'basic' ? 'Kollas dagligen av tillägget' : 'Bevakas dygnet runt');
   await expect(item.locator('[aria-expanded]')).toHaveText(details);
   await expect(region(page, 'Rekommendationer')).toHaveCount(advice);
-  expect((await page.locator('html').getAttribute('class')) ?? '').toMatch(theme);
+  await expect.poll(() => page.evaluate(() => document.documentElement.className)).toMatch(theme);
 }
 
 async function buy(page: Page, plan: string, confirm: string): Promise<Page> {

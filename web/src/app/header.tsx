@@ -32,7 +32,7 @@ export function Header(): ReactNode {
       onKeyDown={closeOnEscape}
       className="border-line bg-canvas sticky top-0 z-30 max-h-dvh overflow-y-auto border-b"
     >
-      <div className="page-width flex flex-wrap items-center justify-between gap-x-5 py-3.5 xl:flex-nowrap">
+      <div className="page-width flex flex-wrap items-center justify-between gap-x-3 py-3.5 xl:flex-nowrap">
         <Logo />
         <Button
           ref={menuButton}

@@ -8,16 +8,20 @@ const UNITS = [
   ['minute', 60_000],
 ] as const;
 
+const JUST_NOW = { sv: 'nyss', en: 'just now' };
+
 /** How long ago something was, such as '3 hours ago'. */
 export function Age({ at }: { at: string }): ReactNode {
   const language = useLanguage((state) => state.language);
   const [now] = useState(Date.now);
   const elapsed = now - Date.parse(at);
-  const [unit, length] = UNITS.find(([, ms]) => elapsed >= ms) ?? ['second', Infinity];
-  const words = new Intl.RelativeTimeFormat(language, { numeric: unit === 'second' ? 'auto' : 'always' });
+  const [unit, length] = UNITS.find(([, ms]) => elapsed >= ms) ?? [];
+  const words = unit
+    ? new Intl.RelativeTimeFormat(language).format(-Math.floor(elapsed / length), unit)
+    : JUST_NOW[language];
   return (
     <time dateTime={at} title={formatDate(at)}>
-      {words.format(-Math.floor(Math.abs(elapsed) / length), unit)}
+      {words}
     </time>
   );
 }

@@ -1,6 +1,6 @@
 import type { PlanId } from '@sparven/shared/domain/plans';
 import { create } from 'zustand';
-import { writeStored } from './browser-storage.ts';
+import { readStored, writeStored } from './browser-storage.ts';
 
 interface ThemeState {
   dark: boolean;
@@ -22,4 +22,11 @@ export function showPlanTheme(plan: PlanId): void {
   const { classList } = document.documentElement;
   classList.remove('theme-premium', 'theme-platinum');
   if (plan !== 'basic') classList.add(`theme-${plan}`);
+  if (plan !== lastPlanTheme()) writeStored('localStorage', 'plan-theme', plan);
+}
+
+/** Shown until the server has answered, so that a page does not change colour as it loads. */
+export function lastPlanTheme(): PlanId {
+  const stored = readStored('localStorage', 'plan-theme');
+  return stored === 'premium' || stored === 'platinum' ? stored : 'basic';
 }

@@ -9,14 +9,16 @@ const CHECK_EVERY_MS = 60_000;
 export interface Subscription {
   /** Basic when signed out, until the first answer, and after a failed check. */
   plan: PlanId;
+  isLoading: boolean;
   isKnown: boolean;
   isWelcomeDue: boolean;
 }
 
 /** Decides only what is shown. The server checks the plan again on every call. */
 export function useSubscription(everyMs = CHECK_EVERY_MS): Subscription {
-  const userId = useSession(({ session }) => session?.user.id);
-  const { data, isError } = useQuery({
+  const { session, loading } = useSession();
+  const userId = session?.user.id;
+  const { data, isError, isLoading } = useQuery({
     queryKey: ['subscription', userId],
     enabled: userId !== undefined,
     refetchInterval: everyMs,
@@ -31,6 +33,7 @@ export function useSubscription(everyMs = CHECK_EVERY_MS): Subscription {
   const status = isError ? undefined : data;
   return {
     plan: status?.subscription_tier ?? 'basic',
+    isLoading: loading || isLoading,
     isKnown: status !== undefined,
     isWelcomeDue: status?.subscribed === true && !status.seen_premium_welcome,
   };

@@ -38,3 +38,17 @@ test.each([
     [],
   ]),
 ])('%s', (_name, facts, expected) => expect(kinds(facts)).toEqual(expected));
+
+test('names a store’s code once, and puts the largest share of the price first', () => {
+  const facts = (id, price, high) => ({
+    item: { id, store: 'Butiken', price, targetPrice: null, checkedAt: TODAY },
+    history: { low: price, low30Days: price, high },
+    offers: [],
+    code: {},
+  });
+  expect(recommend([facts('dear', 9000, 10000), facts('cheap', 100, 200)], NOW).map(({ id }) => id)).toEqual([
+    'cheap/lowestYet',
+    'dear/lowestYet',
+    'dear/codeAvailable',
+  ]);
+});

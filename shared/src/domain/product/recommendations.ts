@@ -72,19 +72,22 @@ function wait({ item: { price }, history: { low30Days } }: ItemFacts): Advice | 
   return gain >= price * NOTABLE_SHARE ? { kind: 'wait', low30Days, gain } : null;
 }
 
-function adviceFor(facts: ItemFacts, now: number): (Advice | null)[] {
+const mayUseCode = ({ item, code }: ItemFacts): boolean => code !== null && item.inStock !== false;
+
+function adviceFor(facts: ItemFacts, list: readonly ItemFacts[], now: number): (Advice | null)[] {
   const { item, code } = facts;
+  const isStoresFirst = list.find((each) => each.item.store === item.store && mayUseCode(each)) === facts;
   // Whether a code applies to this product shows only at the checkout, so it promises no amount.
-  const codeAvailable: Advice | null = code && item.inStock !== false ? { kind: 'codeAvailable', code, gain: 0 } : null;
+  const codeAvailable: Advice | null = code && isStoresFirst ? { kind: 'codeAvailable', code, gain: 0 } : null;
   if (!isFresh(item.checkedAt, now)) return [codeAvailable];
   return [cheaperElsewhere(facts, now) ?? buyNow(facts) ?? wait(facts), codeAvailable];
 }
 
-/** At most one piece of advice on price for each item, and its store's best code. The largest share of the price first. */
+/** At most one piece of advice on price for each item, and each store's best code once. The largest share of the price first. */
 export function recommend(list: readonly ItemFacts[], now: number): Recommendation[] {
   return list
     .flatMap((facts) =>
-      adviceFor(facts, now).flatMap((advice) =>
+      adviceFor(facts, list, now).flatMap((advice) =>
         advice ? { ...advice, id: `${facts.item.id}/${advice.kind}`, item: facts.item } : [],
       ),
     )

@@ -13,7 +13,7 @@ export default function CartPage(): ReactNode {
       <PageHeading title={t('cartTitle')} lead={t('lead')} />
       <div className="page-width py-12 md:py-16">
         <PlanTable heading="h2" />
-        {plan !== 'basic' && <BillingPanel className="mt-10" />}
+        {plan !== 'basic' && <BillingPanel isBesidePlans />}
       </div>
     </>
   );

@@ -1,24 +1,25 @@
 import { fetchThemePreference } from '@sparven/shared/client/subscription';
 import { includesPlan, type PlanId } from '@sparven/shared/domain/plans';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { lazyDialog } from '../../components/lazy-dialog.tsx';
 import { tables } from '../../lib/backend.ts';
-import { showPlanTheme } from '../../lib/theme.ts';
+import { lastPlanTheme, showPlanTheme } from '../../lib/theme.ts';
 import { useSubscription, type Subscription } from '../../lib/use-subscription.ts';
 import { useUserId } from '../../lib/use-user-id.ts';
 
 const WelcomeDialog = lazyDialog(() => import('./welcome/welcome-dialog.tsx'));
 
 /** A theme above the plan stays chosen, and comes back with that plan. */
-function usePlanTheme(userId: string, plan: PlanId): void {
+function usePlanTheme(userId: string, { plan, isLoading: isChecking }: Subscription): void {
   const { data: chosen = 'auto', isLoading } = useQuery({
     queryKey: ['theme', userId],
     queryFn: () => fetchThemePreference(tables, userId),
     enabled: plan !== 'basic',
   });
   const theme = chosen !== 'auto' && includesPlan(plan, chosen) ? chosen : plan;
-  useEffect(() => showPlanTheme(isLoading ? 'basic' : theme), [theme, isLoading]);
+  const isWaiting = isChecking || isLoading;
+  useLayoutEffect(() => showPlanTheme(isWaiting ? lastPlanTheme() : theme), [theme, isWaiting]);
 }
 
 function useReloadOnNewPlan(userId: string, { plan, isKnown }: Subscription): void {
@@ -38,7 +39,7 @@ export function PlanEffects(): ReactNode {
   const subscription = useSubscription();
   const { plan, isWelcomeDue } = subscription;
   const [welcomed, setWelcomed] = useState<string>();
-  usePlanTheme(userId, plan);
+  usePlanTheme(userId, subscription);
   useReloadOnNewPlan(userId, subscription);
   if (plan === 'basic' || !isWelcomeDue || welcomed === userId + plan) return null;
   return <WelcomeDialog key={plan} plan={plan} onClose={() => setWelcomed(userId + plan)} />;

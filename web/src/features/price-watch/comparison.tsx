@@ -20,7 +20,7 @@ function OfferRow({
   return (
     <li className="flex items-center justify-between gap-4 py-3 first:pt-0">
       <div className="min-w-0 wrap-anywhere">
-        <ExternalLink href={url} className="link">
+        <ExternalLink href={url} className="link mr-1 inline-block">
           {store}
         </ExternalLink>{' '}
         {name} {inStock === false && <StatusBadge tone="bad">{t('item.soldOut')}</StatusBadge>}

@@ -38,7 +38,7 @@ function Row({ row }: { row: SavedProduct }): ReactNode {
           {row.savings_amount > 0 && <span>{t('item.saved', { amount: money(row.savings_amount) })}</span>}
         </p>
       </div>
-      <p className="shrink-0 text-right tabular-nums">
+      <p className="shrink-0 text-right">
         <span className="font-display block text-lg">{money(row.discounted_price)}</span>
         {row.savings_amount > 0 && <s className="text-muted text-sm">{money(row.original_price)}</s>}
       </p>

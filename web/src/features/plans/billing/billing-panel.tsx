@@ -46,12 +46,12 @@ function ManageButton(): ReactNode {
   );
 }
 
-export function BillingPanel({ className }: { className?: string }): ReactNode {
+export function BillingPanel({ isBesidePlans }: { isBesidePlans?: boolean }): ReactNode {
   const t = useBillingTexts();
   const { plan } = useSubscription();
   const query = useQuery({ queryKey: ['billing', useUserId()], queryFn: () => fetchBilling(tables), staleTime: 0 });
   return (
-    <div id="plan" className={className}>
+    <div id="plan" className={isBesidePlans ? 'mt-10' : undefined}>
       <Panel title={t('title')} aside={<PlanBadge plan={plan} />}>
         <WhenLoaded query={query} failed={t('failed')} className="h-20">
           {(billing) => (
@@ -61,9 +61,11 @@ export function BillingPanel({ className }: { className?: string }): ReactNode {
               </p>
               <div className="mt-4 flex flex-wrap gap-2">
                 {isLive(billing) && <ManageButton />}
-                <ButtonLink to="/cart" size="sm" variant={isLive(billing) ? 'outline' : 'honey'}>
-                  {t('plans')}
-                </ButtonLink>
+                {!isBesidePlans && (
+                  <ButtonLink to="/cart" size="sm" variant={isLive(billing) ? 'outline' : 'honey'}>
+                    {t('plans')}
+                  </ButtonLink>
+                )}
                 <ButtonLink to="/support" size="sm" variant="outline">
                   {t('support')}
                 </ButtonLink>

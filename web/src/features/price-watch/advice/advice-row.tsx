@@ -27,7 +27,7 @@ function Evidence({ advice }: { advice: Recommendation }): ReactNode {
         <>
           {t('evidence.cheaperElsewhere', { other: money(offer.price), store: offer.store, price, own: store })}{' '}
           {watch('item.checked')} <Age at={offer.seenAt} />.{' '}
-          <ExternalLink href={offer.url} className="link">
+          <ExternalLink href={offer.url} className="link inline-block">
             {t('evidence.visit', { store: offer.store })}
           </ExternalLink>
         </>

@@ -26,7 +26,8 @@ export const toCurrency = (value: unknown): string | null =>
 
 /** A price of zero is a placeholder, not an offer. */
 export function toPrice(value: unknown): number | null {
-  return (typeof value === 'number' ? Math.round(value * 100) : parseAmount(textOf(value))) || null;
+  const minor = typeof value === 'number' ? Math.round(value * 100) : parseAmount(textOf(value));
+  return minor !== null && Number.isSafeInteger(minor) && minor > 0 ? minor : null;
 }
 
 /** Null unless the length and the check digit are right. */

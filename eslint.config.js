@@ -6,7 +6,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 import { importDirections } from './eslint.imports.js';
 
-const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/testing/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/*.spec.ts', '**/testing/**', 'e2e/tests/**'];
 
 export default defineConfig(
   globalIgnores(['**/.output', '**/.wxt', '**/dist', '.sparven', '**/test-results', '**/database.types.ts']),
@@ -16,7 +16,10 @@ export default defineConfig(
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
       eqeqeq: 'error',
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+      ],
     },
   },
   {

@@ -25,6 +25,11 @@ function isDatabaseError(error: unknown): error is DatabaseError {
   return error instanceof Error && 'severity' in error && 'code' in error && typeof error.code === 'string';
 }
 
+/** Something that the schema turns down on purpose: by a raise, a grant, a constraint or a type. */
+export function isRefusal(error: unknown): boolean {
+  return isDatabaseError(error) && /^(?:P0001|PT4|PGRST|42501|22|23)/.test(error.code);
+}
+
 /** What PostgREST answers for a failed statement, or null if Lite's own answer is the same. */
 export function postgrestReply(error: unknown): Response | null {
   // With PTxyz and PGRST a function chooses its own status, which Lite respects.

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { setExperimental } from '@supabase/lite';
 import { createClient, type SupabaseClient } from '@supabase/supabase-js';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { signedInUser, visitorClient } from '../testing/clients.ts';
 import { blankDataDir, startTestBackend } from '../testing/test-backend.ts';
 import type { Backend } from './backend.ts';
@@ -92,6 +92,12 @@ it.each([
     status,
     error: { code, message: 'Refused', details: 'A detail' },
   });
+});
+
+it('prints a failure of the database, but not a refusal', async () => {
+  using printed = vi.spyOn(console, 'error').mockImplementation(() => {});
+  for (const code of ['P0001', '23505', 'PT429', '53100']) await visitor.rpc('fail', { code });
+  expect(printed.mock.calls).toMatchObject([[{ code: '53100' }]]);
 });
 
 it.each(['/_system/info', '/_system/ping', '/', '/rest/v1/../../_system/info'])('does not serve %s', async (path) => {

@@ -5,7 +5,7 @@ import { App, setExperimental, type EmailDriver } from '@supabase/lite';
 import { createPgliteConnection, type PGlite, type PgliteConnection } from '@supabase/lite/pglite';
 import { Mutex } from 'async-mutex';
 import type { LiteConfig } from './config.ts';
-import { postgrestReply } from './database-errors.ts';
+import { isRefusal, postgrestReply } from './database-errors.ts';
 import { fileStorage } from './file-storage.ts';
 import { migrate } from './migrate.ts';
 import { REALTIME_SCHEMA } from './realtime/schema.ts';
@@ -103,11 +103,22 @@ function withPostgrestErrors(app: App, connection: PgliteConnection): Lite['fetc
     return normalize(error);
   };
   return async (request) => {
-    const reply = await app.fetch(request);
+    const reply = await withoutRefusalStacks(() => app.fetch(request));
     const failure = failures.splice(0).at(-1);
     const isRest = new URL(request.url).pathname.startsWith('/rest/');
     return (isRest && reply.status === 500 && postgrestReply(failure)) || reply;
   };
+}
+
+/** Lite prints a stack for each refused statement, though the caller is told and nothing is wrong. */
+async function withoutRefusalStacks(work: () => Promise<Response> | Response): Promise<Response> {
+  const { error } = console;
+  console.error = (...printed: unknown[]) => isRefusal(printed[0]) || error(...printed);
+  try {
+    return await work();
+  } finally {
+    console.error = error;
+  }
 }
 
 /** Lite's own answer allows no headers on /auth/v1, and is a 404 for a database function that takes arguments. */

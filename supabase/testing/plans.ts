@@ -18,12 +18,12 @@ export async function userOnPlan(backend: Backend, plan: PlanId): Promise<TestUs
 }
 
 export async function addStore(backend: Backend, name: string, domain: string): Promise<number> {
-  const [{ store_id }] = await backend.sql<{ store_id: number }>(
+  const [row] = await backend.sql<{ store_id: number }>(
     `with store as (insert into public.stores (name) values ($1) returning id)
     insert into public.store_domains select $2, id from store returning store_id`,
     [name, domain],
   );
-  return store_id;
+  return Number(row?.store_id);
 }
 
 /** Null if the call went through. */

@@ -31,9 +31,9 @@ interface Entries {
 
 const STORE = 'entries';
 
-async function inDatabase<T>(use: (database: IDBPDatabase) => Promise<T>): Promise<T> {
+async function inDatabase<T>(work: (database: IDBPDatabase) => Promise<T>): Promise<T> {
   const database = await openDB('account', 1, { upgrade: (created) => created.createObjectStore(STORE) });
-  return use(database).finally(() => database.close());
+  return work(database).finally(() => database.close());
 }
 
 export function readEntry<Name extends keyof Entries>(name: Name): Promise<Entries[Name] | undefined> {

@@ -13,7 +13,8 @@ export interface PaidPlanConfig {
 
 export interface ProductConfig {
   name: string;
-  company: { name: string; foundedYear: number };
+  /** A seller must show its registration number and postal address. They are left out until they are set. */
+  company: { name: string; foundedYear: number; registrationNumber: string | null; postalAddress: string | null };
   emails: Record<'team' | 'business' | 'privacy' | 'codes', string>;
   repositoryUrl: string;
   /** The extension's page in each browser's store, or null until it is published there. */
@@ -44,7 +45,7 @@ export interface ProductConfig {
 
 export const PRODUCT: ProductConfig = {
   name: 'Sparven',
-  company: { name: 'Sparven UF', foundedYear: 2025 },
+  company: { name: 'Sparven UF', foundedYear: 2025, registrationNumber: null, postalAddress: null },
   emails: {
     team: 'hej@sparven.example',
     business: 'butiker@sparven.example',
@@ -72,3 +73,8 @@ export const PRODUCT: ProductConfig = {
   newsletter: true,
   legalUpdated: { terms: '2025-01-18', privacy: '2025-01-18' },
 };
+
+/** Who the seller is, for the site's footer and every mail. */
+export function sellerDetails(): string[] {
+  return [PRODUCT.company.registrationNumber, PRODUCT.company.postalAddress].filter((detail) => detail !== null);
+}

@@ -11,6 +11,7 @@ const ENV = {
 const address = 'hej@firman.se';
 const COMPANY = {
   ...PRODUCT,
+  company: { ...PRODUCT.company, registrationNumber: '000000-0000', postalAddress: 'Gatan 1, Staden' },
   emails: { team: address, business: address, privacy: address, codes: address },
   repositoryUrl: 'https://kod.firman.se/sparven',
 };
@@ -39,6 +40,16 @@ test('a secret key is refused, and not printed', () => {
 
 test('each placeholder in the company’s details is named', () => {
   const emails = { ...COMPANY.emails, privacy: 'a@sparven.example' };
-  const problems = releaseProblems('WXT', ENV, { ...COMPANY, emails, repositoryUrl: 'https://git.sparven.example' });
-  expect(problems).toEqual([expect.stringContaining('emails.privacy'), expect.stringContaining('repositoryUrl')]);
+  const company = { ...COMPANY.company, postalAddress: null };
+  const problems = releaseProblems('WXT', ENV, {
+    ...COMPANY,
+    company,
+    emails,
+    repositoryUrl: 'https://git.sparven.example',
+  });
+  expect(problems).toEqual([
+    expect.stringContaining('company.postalAddress'),
+    expect.stringContaining('emails.privacy'),
+    expect.stringContaining('repositoryUrl'),
+  ]);
 });

@@ -25,9 +25,11 @@ function keyProblem(name: string, key: string | undefined): string[] {
   return /^sb_publishable_[\w-]{20,}$/.test(key ?? '') ? [] : [`${name} must be the project's sb_publishable_ key`];
 }
 
-function companyProblems({ emails, repositoryUrl }: ProductConfig): string[] {
+function companyProblems({ company, emails, repositoryUrl }: ProductConfig): string[] {
   const placeholders = Object.entries(emails).filter(([, address]) => !isPublicHost(address.replace(/.*@/, '')));
+  const unset = Object.entries(company).filter(([, detail]) => !detail);
   return [
+    ...unset.map(([name]) => `company.${name} in product-config.ts is not set`),
     ...placeholders.map(([name, address]) => `emails.${name} in product-config.ts is the placeholder ${address}`),
     ...addressProblem('repositoryUrl in product-config.ts', repositoryUrl),
   ];

@@ -1,4 +1,4 @@
-import { PRODUCT } from '@sparven/shared/domain/product-config';
+import { PRODUCT, sellerDetails } from '@sparven/shared/domain/product-config';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { ExternalLink } from '../components/external-link.tsx';
@@ -47,7 +47,7 @@ export function Footer(): ReactNode {
           </button>
         </Column>
         <p className="border-line text-muted col-span-full border-t pt-6 text-sm">
-          {t('footer.copyright', { year: new Date().getFullYear() })}
+          {t('footer.copyright', { year: new Date().getFullYear() })} {sellerDetails().join(' · ')}
         </p>
       </div>
     </footer>

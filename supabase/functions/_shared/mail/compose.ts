@@ -1,5 +1,5 @@
 import type { MailFacts, QueuedMail } from '../../../../shared/src/client/outbox.ts';
-import { PRODUCT } from '../../../../shared/src/domain/product-config.ts';
+import { PRODUCT, sellerDetails } from '../../../../shared/src/domain/product-config.ts';
 import type { FunctionEnv } from '../handler.ts';
 import { siteAddress } from '../site-address.ts';
 import { ENGLISH } from './letters-en.ts';
@@ -27,6 +27,7 @@ export function compose<Kind extends keyof MailFacts>(mail: QueuedMail<Kind>, en
     unsubscribe: siteAddress(env, `/unsubscribe?token=${unsubscribeToken}`),
   });
   const team = PRODUCT.emails.team;
+  const signature = [PRODUCT.company.name, ...sellerDetails(), team].join('\n');
   const isToTeam = kind === 'vipMessage';
   const oneClick = {
     'List-Unsubscribe': `<${env.SUPABASE_URL}/functions/v1/unsubscribe?token=${unsubscribeToken}>`,
@@ -37,7 +38,7 @@ export function compose<Kind extends keyof MailFacts>(mail: QueuedMail<Kind>, en
     to: [isToTeam ? env.MAIL_VIP_TO || team : email],
     reply_to: isToTeam ? email : team,
     subject: subject.replace(/\s+/g, ' ').slice(0, MAX_SUBJECT_LENGTH).toWellFormed(),
-    text: [...paragraphs, `${PRODUCT.company.name}\n${team}`].filter(Boolean).join('\n\n'),
+    text: [...paragraphs, signature].filter(Boolean).join('\n\n'),
     ...(kind === 'priceAlert' && { headers: oneClick }),
   };
 }

@@ -91,5 +91,3 @@ export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> 
   const search = timing(await page.evaluate((inputs) => catalogProbe.timeSearches(inputs), queries));
   return { stores, codes, importMs, firstSync, unchangedSync, oneNewCodeSync, lookUp, search };
 }
-
-if (import.meta.main) console.log(await benchCatalog({ scale: process.argv.includes('--tenfold') ? 10 : 1 }));

@@ -45,5 +45,3 @@ async function benchFormat(format: ExportFormat): Promise<ImportFigures> {
 export async function benchImport(): Promise<Record<ExportFormat, ImportFigures>> {
   return { csv: await benchFormat('csv'), xlsx: await benchFormat('xlsx') };
 }
-
-if (import.meta.main) console.log(await benchImport());

@@ -59,5 +59,3 @@ export async function benchWebsite({ runs = 3 } = {}): Promise<WebsiteFigures> {
     gzippedScriptBytes: weighScripts(reports.flatMap(requestedUrls), site.outDir).bytes,
   };
 }
-
-if (import.meta.main) console.log(await benchWebsite());

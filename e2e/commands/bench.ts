@@ -1,14 +1,21 @@
 // Usage: pnpm bench [NAME...]. docs/benchmarks.md explains each figure.
 import { availableParallelism, cpus, loadavg } from 'node:os';
+import { inspect } from 'node:util';
 import { benchCatalog } from '../bench/catalog.ts';
 import { benchCheckout } from '../bench/checkout.ts';
+import { benchDatabase } from '../bench/database.ts';
+import { benchImport } from '../bench/import.ts';
 import { benchPages } from '../bench/pages.ts';
+import { benchWebsite } from '../bench/website.ts';
 
 const BENCHMARKS: Record<string, () => Promise<object>> = {
   checkout: benchCheckout,
   pages: benchPages,
   catalog: () => benchCatalog(),
   'catalog-tenfold': () => benchCatalog({ scale: 10 }),
+  import: benchImport,
+  website: benchWebsite,
+  database: () => benchDatabase(),
 };
 const ONLY_ON_REQUEST = ['catalog-tenfold'];
 
@@ -21,5 +28,6 @@ if (unknown.length > 0) {
 
 console.log(`${availableParallelism()} cores of ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)} at the start`);
 for (const [name, measure] of Object.entries(BENCHMARKS)) {
-  if (asked.length > 0 ? asked.includes(name) : !ONLY_ON_REQUEST.includes(name)) console.log(name, await measure());
+  if (asked.length > 0 ? asked.includes(name) : !ONLY_ON_REQUEST.includes(name))
+    console.log(name, inspect(await measure(), { depth: null }));
 }

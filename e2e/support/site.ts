@@ -18,7 +18,7 @@ function seeded({ accounts }: Site, name: string): Account {
   return account;
 }
 
-/** Tests against the built site and a real backend. Any uncaught error or request to a third party fails them. */
+/** Tests against the built site and a real backend. An uncaught error, a CSP breach or a third party fails them. */
 export const test = base.extend<Fixtures, { site: Site }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -40,6 +40,11 @@ export const test = base.extend<Fixtures, { site: Site }>({
     context.on('request', (request) => {
       if (![site.url, site.backend.apiUrl].includes(new URL(request.url()).origin)) faults.push(request.url());
     });
+    await context.addInitScript(() =>
+      addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+        reportError(new Error(`${violatedDirective} blocked ${blockedURI} in ${sourceFile}`)),
+      ),
+    );
     if (!firstVisit) {
       await context.addInitScript((id) => {
         if (location.protocol !== 'http:') return;

@@ -21,6 +21,8 @@ export function loadConfig(apiUrl: string, siteUrl: string, secrets: Secrets): L
     api: { ...api, external_url: apiUrl },
     auth: {
       ...auth,
+      // Local mail costs nothing, and nobody should wait a minute to try a link again.
+      email: { ...auth?.email, max_frequency: '1s' },
       site_url: siteUrl,
       additional_redirect_urls: [`${siteUrl}/**`],
       jwt_secret: secrets.jwtSecret,

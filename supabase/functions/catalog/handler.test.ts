@@ -80,8 +80,8 @@ describe('a page', () => {
 });
 
 describe('caching', () => {
-  it('is allowed for pages, which are compressed, and never for the head', async () => {
-    expect((await get()).headers.get('cache-control')).toBe('no-store');
+  it('is allowed for pages, which are compressed, and for the head only briefly and in a CDN', async () => {
+    expect((await get()).headers.get('cache-control')).toBe('public, max-age=0, s-maxage=10');
     for (const encoding of ['br', 'gzip']) {
       const reply = await get(pagePath(await head(), start), { headers: { 'accept-encoding': encoding } });
       expect(reply.headers.get('content-encoding')).toBe(encoding);

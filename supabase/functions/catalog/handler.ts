@@ -6,6 +6,8 @@ import type { FunctionEnv } from '../_shared/handler.ts';
 
 const ANY_ORIGIN = { 'access-control-allow-origin': '*' };
 const NEVER_CACHED = { ...ANY_ORIGIN, 'cache-control': 'no-store' };
+/** Every device asks for the head each hour, so a CDN may share it for a moment. A browser may not keep it. */
+const SHARED_BRIEFLY = { ...ANY_ORIGIN, 'cache-control': 'public, max-age=0, s-maxage=10' };
 const CACHED_FOR_A_DAY = { ...ANY_ORIGIN, 'cache-control': 'public, max-age=86400, immutable' };
 const PREFLIGHT = { ...ANY_ORIGIN, 'access-control-allow-headers': '*, authorization' };
 
@@ -19,7 +21,7 @@ async function serve(request: Request, env: FunctionEnv): Promise<Response> {
 
   const client = visitorClient(env);
   const head = await fetchCatalogHead(client);
-  if (!wanted) return Response.json({ format: CATALOG_FORMAT, ...head }, { headers: NEVER_CACHED });
+  if (!wanted) return Response.json({ format: CATALOG_FORMAT, ...head }, { headers: SHARED_BRIEFLY });
 
   // A page cached under a revision that has not come yet would later be taken for that revision.
   if (wanted.head.epoch !== head.epoch || wanted.head.revision > head.revision) return refusal(404, 'No such revision');

@@ -6,7 +6,8 @@ const PAID_PLANS = ['premium', 'platinum'] as const;
 
 /** The first is the one on sale. The others are earlier prices, which subscribers may still be on. */
 function pricesOf(env: FunctionEnv, plan: PaidPlanId): string[] {
-  const listed = env[`STRIPE_PRICE_${plan.toUpperCase()}`]?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const setting = { premium: env.STRIPE_PRICE_PREMIUM, platinum: env.STRIPE_PRICE_PLATINUM }[plan];
+  const listed = setting?.split(/[\s,]+/).filter(Boolean) ?? [];
   return listed.length > 0 ? listed : [PRODUCT.plans[plan].priceId];
 }
 

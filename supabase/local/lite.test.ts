@@ -100,6 +100,14 @@ it('prints a failure of the database, but not a refusal', async () => {
   expect(printed.mock.calls).toMatchObject([[{ code: '53100' }]]);
 });
 
+it('leaves the exit code of the process alone', async () => {
+  const other = await startTestBackend(FIXTURE);
+  onTestFinished(() => void (process.exitCode = undefined));
+  process.exitCode = 3;
+  await other.close();
+  expect(process.exitCode).toBe(3);
+});
+
 it.each(['/_system/info', '/_system/ping', '/', '/rest/v1/../../_system/info'])('does not serve %s', async (path) => {
   expect((await fetch(backend.apiUrl + path)).status).toBe(404);
 });

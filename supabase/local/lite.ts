@@ -73,7 +73,7 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
     await migrate(connection.driver, migrationsDir);
     await connection.clearSchemaCache();
   } catch (error) {
-    await connection.close();
+    await closeDatabase(connection);
     throw error;
   }
 
@@ -90,7 +90,7 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
       return forAnyOrigin(await session.runExclusive(() => answer(received)));
     },
     withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
-    close: () => session.runExclusive(() => connection.close()),
+    close: () => session.runExclusive(() => closeDatabase(connection)),
   };
 }
 
@@ -164,8 +164,14 @@ async function openDatabase(directory: string): Promise<PgliteConnection> {
     rmSync(draft, { recursive: true, force: true });
     const created = await createPgliteConnection({ url: draft });
     await created.driver.waitReady;
-    await created.close();
+    await closeDatabase(created);
     renameSync(draft, directory);
   }
   return createPgliteConnection({ url: directory, pgliteOptions: { parsers: HOSTED_PARSERS } });
+}
+
+/** Closing PGlite sets the process's exit code, which would turn a command's failure into success. */
+async function closeDatabase(connection: PgliteConnection): Promise<void> {
+  const { exitCode } = process;
+  await connection.close().finally(() => (process.exitCode = exitCode));
 }

@@ -16,7 +16,8 @@ function contentSecurityPolicy(apiUrl: string, indexHtml: string): string {
     `script-src 'self' ${inlineScripts.join(' ')}`,
     // The toasts and the dialogs' scroll lock add style elements as they run.
     "style-src 'self' 'unsafe-inline'",
-    `img-src 'self' data: ${api}`,
+    // A logo is previewed from a blob before it is uploaded.
+    `img-src 'self' data: blob: ${api}`,
     "font-src 'self'",
     "media-src 'self'",
     `connect-src 'self' ${api} ${api.replace(/^http/, 'ws')}`,

@@ -15,7 +15,9 @@ export function buildWebsite({ outDir, apiUrl, publishableKey, siteUrl }: Websit
   const vite = path.join(WEB, 'node_modules/vite/bin/vite.js');
   const settings = { VITE_API_URL: apiUrl, VITE_PUBLISHABLE_KEY: publishableKey, VITE_SITE_URL: siteUrl };
   const env = { ...process.env, ...settings, NODE_ENV: 'production' };
-  return runQuietly(process.execPath, [vite, 'build', '--outDir', outDir, '--emptyOutDir'], { cwd: WEB, env });
+  // Vite allows one build of a project at a time, but these each have a folder of their own.
+  const flags = ['--outDir', outDir, '--emptyOutDir', '--bypass-lock'];
+  return runQuietly(process.execPath, [vite, 'build', ...flags], { cwd: WEB, env });
 }
 
 /** Serves a build on loopback, and returns the function that stops it. */

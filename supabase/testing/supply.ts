@@ -8,9 +8,10 @@ import { visitorClient, type TestUser } from './clients.ts';
 export const FIRST_PAGE = { query: '', offset: 0, limit: 100 };
 
 /** What a device would get for a domain. */
-export async function publishedCodes(backend: Backend, domain: string): Promise<string[]> {
-  const { stores } = pageSchema.parse(await fetchCatalogPage(visitorClient(backend), 0));
-  return stores.find(({ domains }) => domains.includes(domain))?.codes.map(({ code }) => code) ?? [];
+export async function publishedCodes(backend: Backend, domain: string, after = 0): Promise<string[]> {
+  const { stores, more, reached } = pageSchema.parse(await fetchCatalogPage(visitorClient(backend), after));
+  const store = stores.find(({ domains }) => domains.includes(domain));
+  return store?.codes.map(({ code }) => code) ?? (more ? publishedCodes(backend, domain, reached) : []);
 }
 
 export async function ageSubmissions(backend: Backend, seconds = 180): Promise<void> {

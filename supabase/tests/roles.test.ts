@@ -78,7 +78,7 @@ describe('admin:grant', () => {
 it('seeds a basic shopper, an admin, six deals and a partner, the same at every start', async () => {
   const { accounts } = await seedLocalData(backend);
   expect((await seedLocalData(backend)).accounts).toEqual(accounts);
-  expect(Object.keys(accounts)).toEqual(['shopper', 'admin']);
+  expect(Object.keys(accounts)).toEqual(['shopper', 'saver', 'admin']);
 
   for (const [name, account] of Object.entries(accounts)) {
     const client = visitorClient(backend);

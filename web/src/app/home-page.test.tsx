@@ -40,7 +40,7 @@ it('collapses the earnings button after three seconds', () => {
 it('shows measured figures by default', async () => {
   renderPage(<HomePage />);
   await screen.findByText('6 butiker i katalogen');
-  expect(screen.getByText('rabatt i snitt med procentkoderna').parentElement).toHaveTextContent('Inget mätt än');
+  expect(screen.getByText('rabatt i snitt med procentkoderna').parentElement).toHaveTextContent(/^\D+\d\d%$/);
   expect(document.body).not.toHaveTextContent(/10k|10 000|35%|15–25/);
 });
 

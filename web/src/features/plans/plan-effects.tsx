@@ -28,7 +28,9 @@ function useReloadOnNewPlan(userId: string, { plan, isKnown }: Subscription): vo
   useEffect(() => {
     if (!isKnown) return;
     if (last.current && last.current !== plan)
-      void queries.invalidateQueries({ predicate: ({ queryKey }) => queryKey.includes(userId) });
+      void queries.invalidateQueries({
+        predicate: ({ queryKey }) => queryKey.includes(userId) && queryKey[0] !== 'subscription',
+      });
     last.current = plan;
   }, [queries, userId, plan, isKnown]);
 }

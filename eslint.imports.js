@@ -32,7 +32,17 @@ const MAY_IMPORT = {
   'extension/src/welcome': [SHARED, ...inExtension('device', 'ui')],
   'extension/src/background': [
     SHARED,
-    ...inExtension('page', 'run', 'messages', 'device', 'catalog', 'account', 'statistics', 'scout/wake.ts'),
+    ...inExtension(
+      'page',
+      'run',
+      'messages',
+      'device',
+      'catalog',
+      'account',
+      'statistics',
+      'scout/wake.ts',
+      'scout/signs.ts',
+    ),
   ],
   'extension/src/entrypoints': [SHARED, 'extension/src'],
   'web/src/lib': [SHARED],

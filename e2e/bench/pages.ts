@@ -13,7 +13,7 @@ export interface PageFigures {
   articleMs: number;
   largeArticleMs: number;
   changingArticle: Load;
-  /** A listed store's page, where the scout keeps watch. */
+  /** A listed store's page, where watch is kept. */
   changingShopPage: Load;
   /** The same with a code field and a total, so that the engine watches too. */
   changingCheckout: Load;

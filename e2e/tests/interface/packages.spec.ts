@@ -69,7 +69,15 @@ for (const browser of BROWSERS) {
     expect(manifest.web_accessible_resources).toBeUndefined();
     expect(Object.keys(files)).toEqual(
       expect.arrayContaining([
-        ...['scout.js', 'engine.js', 'panel.js', 'background.js', 'welcome.html', '_locales/en/messages.json'],
+        ...[
+          'scout.js',
+          'watch.js',
+          'engine.js',
+          'panel.js',
+          'background.js',
+          'welcome.html',
+          '_locales/en/messages.json',
+        ],
         manifest.action.default_popup,
         ...Object.values(manifest.icons),
       ]),

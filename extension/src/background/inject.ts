@@ -15,8 +15,13 @@ export function injectEngine(tabId: number, frameId?: number): Promise<number[]>
   });
 }
 
-export function injectWakeCall(tabId: number, isKnownShop: boolean): Promise<number[]> {
-  return inject({ target: { tabId, frameIds: [0] }, func: wakeScout, args: [isKnownShop] });
+/** It starts when the page has been parsed. */
+export function injectWatch(tabId: number, frameId: number): Promise<number[]> {
+  return inject({ target: { tabId, frameIds: [frameId] }, files: ['/watch.js'], injectImmediately: false });
+}
+
+export function injectWakeCall(tabId: number): Promise<number[]> {
+  return inject({ target: { tabId, frameIds: [0] }, func: wakeScout });
 }
 
 export function injectPanel(tabId: number): Promise<number[]> {

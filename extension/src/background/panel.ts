@@ -22,6 +22,14 @@ async function deliver({ tab: { id: tabId }, frameId }: Caller, content: PanelCo
 }
 
 /** Views arrive in order, even while the panel is still being injected. */
+const inTurn = (tabId: number, work: () => Promise<void>): Promise<void> =>
+  navigator.locks.request(`panel:${tabId}`, work);
+
+/** Loads the panel while the engine starts, so that the offer need not wait for it. */
+export function preparePanel(tabId: number): Promise<void> {
+  return inTurn(tabId, async () => void (await injectPanel(tabId)));
+}
+
 export function showPanel(caller: Caller, content: PanelContent): Promise<void> {
-  return navigator.locks.request(`panel:${caller.tab.id}`, () => deliver(caller, content));
+  return inTurn(caller.tab.id, () => deliver(caller, content));
 }

@@ -1,8 +1,11 @@
 // Keeps each tab's count and offer up to date as tabs move and codes change.
 import browser, { type Tabs } from 'webextension-polyfill';
 import { sendToTab } from '../messages/bus.ts';
-import { injectWakeCall } from './inject.ts';
+import { injectWakeCall, injectWatch } from './inject.ts';
 import { shopIn, showCount } from './shop.ts';
+
+/** Elsewhere the scout notices a change of route by itself, which spares every page a call. */
+const MAY_LACK_NAVIGATION_API = import.meta.env.FIREFOX || import.meta.env.SAFARI;
 
 /** With `isChanged`, what the page's scripts have been told is out of date. */
 async function visit(tab: Tabs.Tab, isChanged: boolean): Promise<void> {
@@ -11,8 +14,9 @@ async function visit(tab: Tabs.Tab, isChanged: boolean): Promise<void> {
   void showCount(tab.id, shop);
   if (!shop) return;
   if (isChanged) await sendToTab({ tabId: tab.id }, 'look-again', null);
-  const isKnownShop = shop.store !== undefined || shop.codes.length > 0;
-  if (!shop.isPaused && (isKnownShop || isChanged)) await injectWakeCall(tab.id, isKnownShop);
+  if (shop.isPaused) return;
+  if (shop.store !== undefined || shop.codes.length > 0) await injectWatch(tab.id, 0);
+  else if (isChanged && MAY_LACK_NAVIGATION_API) await injectWakeCall(tab.id);
 }
 
 export async function refreshTab(tabId: number): Promise<void> {

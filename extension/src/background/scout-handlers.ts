@@ -4,9 +4,11 @@ import { sendToTab, type Handlers } from '../messages/bus.ts';
 import type { Interest } from '../messages/protocol.ts';
 import { findAdvertisedCodes, type Advert } from '../page/advertised.ts';
 import type { Candidate } from '../run/candidate.ts';
+import { CART } from '../scout/signs.ts';
 import { noteVisit } from '../statistics/index.ts';
 import { callerOf, inShop } from './callers.ts';
-import { injectEngine } from './inject.ts';
+import { injectEngine, injectWatch } from './inject.ts';
+import { preparePanel } from './panel.ts';
 import { hostnameOf, noteArrival } from './places.ts';
 import { savedRun, type Caller } from './runs.ts';
 import { awaitedOrder } from './savings.ts';
@@ -40,6 +42,11 @@ async function keepInMemory({ site, codes }: Shop, adverts: Advert[]): Promise<b
 }
 
 export const scoutHandlers: Handlers = {
+  'watch-wanted': async (_, sender) => {
+    const caller = callerOf(sender);
+    if (caller) await injectWatch(caller.tab.id, caller.frameId);
+  },
+
   'page-opened': ({ referrer }, sender) => {
     const caller = callerOf(sender);
     return caller ? interestIn(caller, referrer) : 'none';
@@ -54,6 +61,10 @@ export const scoutHandlers: Handlers = {
 
   'checkout-seen': async (_, sender) => {
     const caller = callerOf(sender);
-    if (caller) await injectEngine(caller.tab.id, caller.frameId);
+    if (!caller) return;
+    const { tab, frameId } = caller;
+    // Away from the cart the scout's signs are too generous to load React for.
+    const isAtCart = frameId === 0 && CART.test(new URL(sender.url ?? '').pathname);
+    await Promise.all([injectEngine(tab.id, frameId), isAtCart && preparePanel(tab.id)]);
   },
 };

@@ -117,7 +117,10 @@ export async function awaitAnswer(
     const idleAt = traffic.busyUntil(LONGEST_WAIT_MS, isConclusive(signs) ? STRAGGLER_MS : SLOWEST_ANSWER_MS);
     const due = Math.min(Math.max(restedAt, idleAt), askedAt + LONGEST_WAIT_MS);
     if (now >= due) break;
-    if (await changes.next(due - now)) checkout = read();
+    const isChanged = await changes.next(due - now);
+    // Not every change can be observed, so giving up takes a last look.
+    const isGivingUp = performance.now() >= due && !isConclusive(signs);
+    if (isChanged || isGivingUp || traffic.alerts.length > 0) checkout = read();
   }
 
   const answeredAt = traffic.answeredAt ?? (question.isReloaded ? askedAt : changedAt);

@@ -34,6 +34,11 @@ export class Changes {
     this.#wake?.();
   }
 
+  /** Ends a wait without calling for a new look at the page. */
+  nudge(): void {
+    this.#wake?.();
+  }
+
   /** Reads the page, and watches it from here on. */
   read<T>(reader: () => T): T {
     this.#signal.throwIfAborted();

@@ -20,7 +20,8 @@ import { Traffic } from './traffic.ts';
 const IMPOSSIBLE: Outcome = { kind: 'impossible' };
 const ALLOWANCE = { share: 1 / 3, burstMs: 100 };
 const CLOSING_MS = 1500;
-const LEAST_REST_MS = 80;
+/** On top of the rest that ended the last step. */
+const LEAST_REST_MS = 60;
 const LONGEST_REST_MS = 5000;
 
 export class PageTill implements Till {
@@ -30,7 +31,7 @@ export class PageTill implements Till {
 
   constructor(setting: Setting, memory: ShopMemory, signal: AbortSignal) {
     const changes = new Changes(ALLOWANCE, signal);
-    this.#senses = { setting, memory, changes, traffic: new Traffic(() => changes.note(), signal) };
+    this.#senses = { setting, memory, changes, traffic: new Traffic(() => changes.nudge(), signal) };
     setting.onTotalElsewhere = () => changes.note();
   }
 

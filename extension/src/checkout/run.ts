@@ -61,7 +61,6 @@ export class Run {
         this.interrupt('capped');
       const { step } = nextStep(record.search);
       if (step) {
-        this.#showProgress(step);
         if (!this.#learn(step, await this.#perform(step))) return false;
         continue;
       }
@@ -82,6 +81,8 @@ export class Run {
         if (!this.record.search.own.includes(step.code) && this.record.search.steps === 0) throw new NotSaved();
         this.interrupt('stuck');
       });
+      // Only now, so that the panel is drawn while the shop works and not before the click.
+      this.#showProgress(step);
     });
   }
 

@@ -56,6 +56,7 @@ export type Interest = 'none' | 'unknown' | 'store' | 'has-codes' | 'awaits-orde
 
 /** Sent by the scout to the background worker. */
 export interface ScoutMessages {
+  'watch-wanted': (data: null) => void;
   'page-opened': (data: { referrer: string }) => Interest;
   'adverts-seen': (data: { texts: string[] }) => void;
   'checkout-seen': (data: null) => void;

@@ -1,28 +1,26 @@
-// All that a page which is no shop ever runs. It reads only the top of the page, so a long page costs no more.
+// All that a page which is no shop ever runs. It touches no element unless it finds something, because a script's
+// first use of one costs more than all the rest.
 import { isCartAddress } from './signs.ts';
 
-const MAX_LINKS = 250;
-const MAX_TEXTS = 60;
+/** Asked for one at a time, which is twice as fast as a list. */
+const SHOP_PARTS = [
+  'meta[content^=product]',
+  'a:is([href*=cart],[href*=basket],[href*=checkout],[href*=korg],[href*=kurv],[href*=kass],[href*=korb],[href*=kori],[href*=panier],[href*=winkel])',
+];
+const SHOW_TEXT = 4;
+/** The head's white space counts too. */
+const MAX_TEXTS = 150;
 const MAX_BANNER_LENGTH = 300;
 
-function linksToCart(): boolean {
-  const links = document.getElementsByTagName('a');
-  let addresses = '';
-  for (let at = 0, link; at < MAX_LINKS && (link = links[at]); at += 1) addresses += link.getAttribute('href');
-  return /cart|basket|checkout|korg|kurv|kass[ae]|korb|kori|panier|winkel/.test(addresses);
-}
-
 function hasCodeBanner(): boolean {
-  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  for (let count = 0; count < MAX_TEXTS && texts.nextNode(); count += 1) {
-    const text = texts.currentNode as Text;
-    if (text.length < MAX_BANNER_LENGTH && /koo?d|code/i.test(text.data) && /[%€£$]|\d ?kr/.test(text.data))
-      return true;
+  const texts = document.createTreeWalker(document, SHOW_TEXT);
+  for (let count = 0, node; count < MAX_TEXTS && (node = texts.nextNode()); count += 1) {
+    const text = node.nodeValue ?? '';
+    if (text.length < MAX_BANNER_LENGTH && /koo?d|code/i.test(text) && /[%€£$]|\d ?kr/.test(text)) return true;
   }
   return false;
 }
 
 export function looksLikeShop(): boolean {
-  const isProduct = Boolean(document.head?.querySelector('meta[content^=product]'));
-  return isProduct || isCartAddress() || linksToCart() || hasCodeBanner();
+  return isCartAddress() || SHOP_PARTS.some((part) => document.querySelector(part)) || hasCodeBanner();
 }

@@ -1,19 +1,19 @@
 // The one script that runs on every page. On a page that is no shop it takes one glance and goes to sleep.
+import { send } from '../messages/bus.ts';
 import { looksLikeShop } from './glance.ts';
 import type { ScoutGlobals } from './wake.ts';
-import { watchShop } from './watch.ts';
 
 const MIN_FRAME_WIDTH = 100;
 
 export function scout(): void {
-  const globals = globalThis as ScoutGlobals;
-  if (!document.body) return;
-  // Only the worker knows whose frame this is.
-  if (window !== top) return innerWidth < MIN_FRAME_WIDTH ? undefined : watchShop();
-  globals.sparvenWake = (isKnownShop) => {
-    if (!isKnownShop && !looksLikeShop()) return;
-    globals.sparvenWake = undefined;
-    watchShop();
+  const globals = globalThis as ScoutGlobals & { navigation?: EventTarget };
+  const glance = (): void => {
+    // Only the worker knows whose frame this is.
+    if (!globals.sparvenIsWatching && (window === top ? looksLikeShop() : innerWidth >= MIN_FRAME_WIDTH))
+      void send('watch-wanted', null);
   };
-  globals.sparvenWake(globals.sparvenIsKnownShop ?? false);
+  globals.sparvenWake = glance;
+  // A shop may change route without loading a page.
+  globals.navigation?.addEventListener('navigatesuccess', glance);
+  glance();
 }

@@ -3,6 +3,7 @@ import { listen, send } from '../messages/bus.ts';
 import type { Interest } from '../messages/protocol.ts';
 import { looksLikeShop } from './glance.ts';
 import { survey } from './survey.ts';
+import type { ScoutGlobals } from './wake.ts';
 
 /** The least time between surveys. With codes in hand the offer should be prompt; adverts can wait. */
 const REST_MS = { eager: 40, patient: 1500 };
@@ -10,6 +11,11 @@ const REST_MS = { eager: 40, patient: 1500 };
 const SHARE = 1 / 8;
 
 export function watchShop(): void {
+  const globals = globalThis as ScoutGlobals;
+  // Both the scout and the worker may ask for a watch.
+  if (globals.sparvenIsWatching || !document.body) return;
+  globals.sparvenIsWatching = true;
+
   const reported = new Set<string>();
   let interest: Interest = 'none';
   let [isCalled, isBusy, isStale, restUntil] = [false, false, false, 0];

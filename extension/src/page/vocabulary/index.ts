@@ -43,9 +43,21 @@ function patternOf(concept: Concept): RegExp {
   return pattern;
 }
 
+const MAX_REMEMBERED_TEXTS = 5000;
+/** A page is read many times in a run, and nearly all of its texts stay the same. */
+const answers = new Map<string, Partial<Record<Concept, boolean>>>();
+
+function answersFor(folded: string): Partial<Record<Concept, boolean>> {
+  if (answers.size > MAX_REMEMBERED_TEXTS) answers.clear();
+  const known = answers.get(folded) ?? {};
+  answers.set(folded, known);
+  return known;
+}
+
 /** Whether folded text has a word for any of the concepts. */
 export function says(folded: string, ...concepts: Concept[]): boolean {
-  return concepts.some((concept) => folded.search(patternOf(concept)) >= 0);
+  const known = answersFor(folded);
+  return concepts.some((concept) => (known[concept] ??= folded.search(patternOf(concept)) >= 0));
 }
 
 /** Folded text without the words for the concepts. */

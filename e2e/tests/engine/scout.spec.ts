@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test, watchPanel } from '../../support/fixtures.ts';
+
+const FILLER = '<p>Några ord om saken</p>'.repeat(200);
+const ADVERT = '<p>20 % med koden HÖST20</p>';
+const CHECKOUT = '<p><input placeholder="Rabattkod"><button>Använd</button></p><p>Att betala <b>999 kr</b></p>';
+
+/** A site that the catalogue lacks, at an address that says nothing of a cart. */
+async function openUnlisted(rig, body) {
+  const tab = await rig.browser.newPage();
+  const html = `<!doctype html><meta charset="utf-8"><title>Sida</title>${body}`;
+  await tab.route('**', (route) => route.fulfill({ contentType: 'text/html', body: html }));
+  await tab.goto(rig.shops.urlOf(`sajt-${randomUUID().slice(0, 8)}.localhost`, '/sida'));
+  return tab;
+}
+
+for (const [sign, body] of Object.entries({
+  'a banner with a code': ADVERT + FILLER,
+  'a link to the cart': `${FILLER}${ADVERT}<a href="/varukorg"></a>`,
+  'product data': `<meta property="og:type" content="product">${FILLER}${ADVERT}`,
+})) {
+  test(`an unlisted shop is known by ${sign}`, async ({ rig }) => {
+    await using tab = await openUnlisted(rig, body + CHECKOUT);
+    await expect(watchPanel(tab).start).toBeVisible();
+  });
+}
+
+test('an unlisted site is left alone until its route leads to the cart', async ({ rig }) => {
+  await using tab = await openUnlisted(rig, FILLER + ADVERT + CHECKOUT);
+  const devtools = await tab.context().newCDPSession(tab);
+  const scripts = [];
+  devtools.on('Debugger.scriptParsed', ({ url }) => url.startsWith('chrome-extension:') && scripts.push(url));
+  await devtools.send('Debugger.enable');
+  await expect.poll(() => scripts).toEqual([expect.stringContaining('scout.js')]);
+
+  await tab.evaluate(() => history.pushState(null, '', '/kassa'));
+  await expect(watchPanel(tab).start).toBeVisible();
+});

@@ -4,6 +4,7 @@ import { findChromium, LOOPBACK_ONLY } from '../support/chromium.ts';
 import { freePort } from '../support/ports.ts';
 import { weighScripts } from '../support/script-weight.ts';
 import { startSite } from '../support/start-site.ts';
+import { median } from './median.ts';
 
 export interface WebsiteFigures {
   /** Lighthouse's score out of 100. This and the next five are medians. */
@@ -43,18 +44,16 @@ export async function benchWebsite({ runs = 3 } = {}): Promise<WebsiteFigures> {
   const reports: Result[] = [];
   while (reports.length < runs) reports.push(await audit(site.url));
 
-  const median = (read: (report: Result) => number): number =>
-    reports.map(read).sort((a, b) => a - b)[Math.floor(runs / 2)] ?? NaN;
   const metric = (id: string, decimals = 0): number =>
-    Number(median(({ audits }) => audits[id]?.numericValue ?? NaN).toFixed(decimals));
+    Number(median(reports.map(({ audits }) => audits[id]?.numericValue ?? NaN)).toFixed(decimals));
   const score = ({ categories }: Result): number => Math.round((categories.performance?.score ?? NaN) * 100);
   return {
-    performance: median(score),
+    performance: median(reports.map(score)),
     firstContentfulPaintMs: metric('first-contentful-paint'),
     largestContentfulPaintMs: metric('largest-contentful-paint'),
     totalBlockingTimeMs: metric('total-blocking-time'),
     layoutShift: metric('cumulative-layout-shift', 3),
-    benchmarkIndex: median(({ environment }) => environment.benchmarkIndex),
+    benchmarkIndex: median(reports.map(({ environment }) => environment.benchmarkIndex)),
     scores: reports.map(score),
     gzippedScriptBytes: weighScripts(reports.flatMap(requestedUrls), site.outDir).bytes,
   };

@@ -12,7 +12,7 @@ export interface Listing extends Product {
 }
 
 /** From the range for use inside a company, so they are nobody's. Shops that show the same picture sell the same thing. */
-export const PRACTICE_GTINS: Record<Picture, string> = {
+const PRACTICE_GTINS: Record<Picture, string> = {
   jacket: '2000000000015',
   flask: '2000000000022',
   coffee: '2000000000039',

@@ -10,7 +10,7 @@ import { startRig, type Rig } from './rig.ts';
 /** Null marks a code that the catalogue lists and the shop rejects. They are tried in this order. */
 export type Codes = Record<string, CodeRule | null>;
 
-export const USUAL_CODES: Codes = {
+const USUAL_CODES: Codes = {
   LITEN5: { percent: 5 },
   UTGÅNGEN: null,
   BÄST20: { percent: 20 },

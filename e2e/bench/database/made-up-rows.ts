@@ -1,7 +1,7 @@
 import type { Sql } from 'postgres';
 
-export const STORES = 10_000;
-export const SUBMISSIONS = 100_000;
+const STORES = 10_000;
+const SUBMISSIONS = 100_000;
 
 /** Half are public. A fifth have saved nothing, and the rest a few hundred kronor, with a long tail. */
 export async function addProfiles(sql: Sql, count: number): Promise<void> {

@@ -45,7 +45,11 @@ test('a price cut in the practice shop gives exactly one alert, and its link sto
 
   await open(page, '/profile');
   await expect(region(page, 'Önskelista')).toContainText(/Sänkt från 1\s299\skr500\skr billigare/);
-  await page.getByRole('button', { name: 'Ta bort Skaljacka Kalfjäll' }).click();
+  const remove = page.getByRole('button', { name: 'Ta bort Skaljacka Kalfjäll' });
+  await page.route('**/watchlist?id=*', (route) => route.abort(), { times: 1 });
+  await remove.click();
+  await expect(toast(page, 'Kunde inte ta bort produkten')).toBeVisible();
+  await remove.click();
   await expect(toast(page, 'Borttaget!')).toBeVisible();
   await expect(region(page, 'Önskelista')).toContainText('Önskelistan är tom');
 });
@@ -54,9 +58,7 @@ test('an admin imports a product feed, sees what is skipped, and deletes it', as
   await startSignedIn(page, site, admin);
   await open(page, '/admin/product-feeds');
   const choose = (text: string) =>
-    page
-      .getByLabel('Fil i Google Merchant-format')
-      .setInputFiles({ name: 'varor.tsv', mimeType: 'text/plain', buffer: Buffer.from(text) });
+    page.getByLabel('Välj fil').setInputFiles({ name: 'varor.tsv', mimeType: 'text/plain', buffer: Buffer.from(text) });
   await choose('namn\tpris');
   await expect(page.getByText('Filen saknar en rubrikrad')).toBeVisible();
   await choose(`title\tlink\tprice\tgtin

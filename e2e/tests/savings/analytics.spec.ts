@@ -81,11 +81,15 @@ test('the dashboard shows aggregated counts by period, exports them, and says wh
   const file = await downloadFrom(page.getByRole('button', { name: 'Export CSV' }));
   expect(file.name).toBe('analytics-7days.csv');
   expect(file.content).toMatch(/^Store ID,Visits,.*\n(\d+,.*\n){2}unknown,7,0,0,0,0\.00\n$/);
-  await expect(toast(page, 'Export successful')).toBeVisible();
+  await expect(toast(page, 'Export successful')).toContainText('Analytics data has been exported to CSV');
 
   await page.getByLabel('Period').selectOption('30');
   await expect(page.getByRole('table', { name: 'Daily Trend' }).getByRole('rowheader')).toHaveCount(31);
   expect((await readDashboard(page)).visits).toBeGreaterThan(9);
+
+  await page.evaluate(() => void (URL.createObjectURL = undefined));
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  await expect(toast(page, 'Failed to load analytics data')).toBeVisible();
 
   await page.route(/admin_analytics|aggregate-daily/, (route) => route.abort());
   await page.getByLabel('Period').selectOption('90');

@@ -168,3 +168,10 @@ test('the free plan leads to the install guide, and a paid one to sign-in', asyn
   await expect(toast(page, 'Logga in först')).toBeVisible();
   await expect(page).toHaveURL('/auth?redirect=/cart');
 });
+
+test('in English, a visitor who chooses a paid plan is told to sign in', async ({ page }) => {
+  await page.addInitScript(() => void (localStorage.language = 'en'));
+  await open(page, '/cart');
+  await page.getByRole('button', { name: 'Choose Premium' }).click();
+  await expect(toast(page, 'You need to be logged in to purchase a subscription')).toBeVisible();
+});

@@ -29,7 +29,7 @@ export type CatalogDatabase = IDBPDatabase<CatalogSchema>;
 
 export const DATABASE_NAME = 'catalog';
 export const ONLY = 'only';
-export const EMPTY_STATE: CatalogState = { stores: 0, codes: 0 };
+const EMPTY_STATE: CatalogState = { stores: 0, codes: 0 };
 
 /** Step N takes the database from version N to N + 1. Add steps; never change one. */
 const UPGRADES: ((database: CatalogDatabase) => void)[] = [

@@ -8,7 +8,7 @@ import type { Ending, PanelView, RunResult } from '../run/view.ts';
 import type { Till } from './till.ts';
 
 /** After this long nothing new is tried. */
-export const MAX_RUN_MS = 60_000;
+const MAX_RUN_MS = 60_000;
 const MAX_READ_BACKS = 3;
 
 export interface Surroundings {

@@ -19,8 +19,6 @@ export {
   type Savings,
 } from './savings.ts';
 export {
-  DEFAULT_SETTINGS,
-  LANGUAGES,
   readSettings,
   THEMES,
   updateSettings,

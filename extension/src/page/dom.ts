@@ -6,7 +6,7 @@ export const PANEL_TAG = 'sparven-panel';
 const NOT_TYPED_IN = 'hidden submit button image reset checkbox radio file range color'.split(' ');
 export const ENTRY = `input${NOT_TYPED_IN.map((type) => `:not([type="${type}" i])`).join('')}, textarea, select`;
 
-export function parentOf(node: Element | Text): Element | null {
+function parentOf(node: Element | Text): Element | null {
   return node.assignedSlot ?? node.parentElement ?? (node.parentNode as ShadowRoot | null)?.host ?? null;
 }
 

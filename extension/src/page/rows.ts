@@ -11,7 +11,7 @@ export interface Row {
   element: Element;
 }
 
-export const MAX_LABEL_LENGTH = 70;
+const MAX_LABEL_LENGTH = 70;
 const MAX_ROW_LENGTH = 180;
 /** No tax is a larger share of a total. */
 const MAX_TAX_SHARE = 0.26;
@@ -58,7 +58,7 @@ function amountsAfter(cells: Cell[], index: number): AmountCell[] {
   return amounts;
 }
 
-export function rowAt({ cells, text }: Page, index: number): Row | undefined {
+function rowAt({ cells, text }: Page, index: number): Row | undefined {
   const label = cells[index];
   if (!label) return undefined;
   const holder = (cell: Cell): Element =>

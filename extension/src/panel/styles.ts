@@ -3,7 +3,7 @@ import compiled from './panel.css?inline';
 const PROPERTY_RULE = /@property\s+(--[\w-]+)\s*\{([^}]*)\}/g;
 
 /** Browsers ignore @property in a shadow root, and without its initial values Tailwind draws no borders or shadows. */
-export function withPlainProperties(css: string): string {
+function withPlainProperties(css: string): string {
   const defaults = [...css.matchAll(PROPERTY_RULE)].map(
     ([, name, rule = '']) => `${name}:${/initial-value:([^;]+)/.exec(rule)?.[1] ?? 'initial'}`,
   );

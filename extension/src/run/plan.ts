@@ -67,7 +67,7 @@ function settle(search: Search): Plan {
   return { purpose: restoring ? 'restoring' : 'finishing', step: stepToward(search, goal) };
 }
 
-export function untriedCodes({ candidates, trials }: Search): string[] {
+function untriedCodes({ candidates, trials }: Search): string[] {
   return candidates.filter((code) => !trials.some((trial) => trial.code === code));
 }
 

@@ -10,7 +10,7 @@ const LOOKS = {
 
 type Look = keyof typeof LOOKS;
 
-export function buttonClass(look: Look): string {
+function buttonClass(look: Look): string {
   return clsx(
     'inline-flex min-h-10 cursor-pointer items-center justify-center gap-2 rounded-md border px-4 py-1.5 text-sm font-semibold',
     'aria-disabled:cursor-default aria-disabled:opacity-60',

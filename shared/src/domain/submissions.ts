@@ -1,8 +1,7 @@
 import { MAX_LENGTHS } from './code-import/limits.ts';
 import { MAX_CODE_LENGTH } from './codes.ts';
 
-/** The database enforces these too, in `receive_submission` and the table's constraints. */
-export const SUBMISSION_COOLDOWN_MS = 180_000;
+/** The table's constraints enforce these too. */
 export const SUBMISSION_LENGTHS = {
   code: MAX_CODE_LENGTH,
   store: MAX_LENGTHS.store,

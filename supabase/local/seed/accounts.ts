@@ -9,7 +9,7 @@ function passwordFor({ secretKey }: Backend, username: string): string {
   return `Demo1-${createHmac('sha256', secretKey).update(username).digest('hex').slice(0, 12)}`;
 }
 
-export async function ensureAccount(backend: Backend, role: string, fullName: string): Promise<Account> {
+async function ensureAccount(backend: Backend, role: string, fullName: string): Promise<Account> {
   const username = `demo-${role}`;
   const account = { email: `${role}@sparven.test`, password: passwordFor(backend, username) };
   const [existing] = await backend.sql(

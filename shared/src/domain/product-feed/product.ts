@@ -36,7 +36,7 @@ function isWithin(period: string, now: number): boolean | null {
 export function toFeedProduct({ fields }: Entry, now: number): FeedProduct | RowProblem {
   if (Object.keys(fields).length === 0) return 'columns';
   const gtin = toGtin(fields.gtin?.split(',')[0]);
-  const name = toName(fields.title)?.toWellFormed();
+  const name = toName(fields.title);
   const url = /^https?:/i.test(fields.link ?? '') && toProductAddress(fields.link ?? '');
   const period = fields.sale_price_effective_date;
   const isOnSale = Boolean(fields.sale_price) && (period ? isWithin(period, now) : true);

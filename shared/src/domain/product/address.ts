@@ -1,4 +1,4 @@
-export const MAX_ADDRESS_LENGTH = 2000;
+const MAX_ADDRESS_LENGTH = 2000;
 
 const TRACKING =
   /^(?:utm_\w+|gclid|gbraid|wbraid|gad_\w+|srsltid|fbclid|msclkid|ttclid|mc_[ce]id|_ga|_gl|awc|at_gd|tduid)$/i;

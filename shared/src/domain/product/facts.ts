@@ -17,9 +17,13 @@ export const MAX_NAME_LENGTH = 300;
 export const GTIN_KEYS = ['gtin', 'gtin13', 'gtin14', 'gtin12', 'gtin8', 'ean', 'isbn'];
 
 const textOf = (value: unknown): string =>
-  typeof value === 'string' || typeof value === 'number' ? String(value).replace(/\s+/g, ' ').trim() : '';
+  typeof value === 'string' || typeof value === 'number'
+    ? String(value)
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim()
+    : '';
 
-export const toName = (value: unknown): string | null => textOf(value).slice(0, MAX_NAME_LENGTH) || null;
+export const toName = (value: unknown): string | null => textOf(value).slice(0, MAX_NAME_LENGTH).toWellFormed() || null;
 
 export const toCurrency = (value: unknown): string | null =>
   /^[a-z]{3}$/i.test(textOf(value)) ? textOf(value).toUpperCase() : null;

@@ -12,7 +12,7 @@ const MAX_PRICE = 999_999_999_999;
 function productIn(html: string): Product | null {
   try {
     const product = readProduct(html);
-    return product && product.price > 0 && product.price <= MAX_PRICE ? product : null;
+    return product && product.price <= MAX_PRICE ? product : null;
   } catch {
     // Markup that is nested too deep overflows the stack.
     return null;
@@ -35,7 +35,6 @@ export async function readOffer(address: string, fetcher: Fetcher, knownName?: s
 
   const product = productIn(text);
   if (!product) throw new Unread('noProduct');
-  const name = product.name?.toWellFormed().replaceAll('\0', '') ?? null;
-  if (hasMoved && knownName && name !== knownName) throw new Unread('otherProduct');
-  return { ...product, name };
+  if (hasMoved && knownName && product.name !== knownName) throw new Unread('otherProduct');
+  return product;
 }

@@ -2,8 +2,8 @@ import { LOGO_ENDINGS, MAX_LOGO_BYTES } from '@sparven/shared/client/admin/logos
 import { useId, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { Button } from '../../../components/button.tsx';
+import { FileButton } from '../../../components/file-button.tsx';
 import { Labelled } from '../../../components/labelled.tsx';
-import { FileButton } from '../editing/file-button.tsx';
 import { useAdminTexts } from '../texts.ts';
 import { LogoTile } from './logo-tile.tsx';
 import type { Logo } from './saving.ts';

@@ -1,10 +1,9 @@
 import { MAX_IMPORT_BYTES, MAX_IMPORT_ROWS } from '@sparven/shared/domain/code-import/limits';
-import { FileUp, LoaderCircle } from 'lucide-react';
-import type { DragEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../../components/button.tsx';
+import { FileDrop } from '../../../components/file-drop.tsx';
 import { ProgressBar } from '../../../components/progress-bar.tsx';
 import { formatNumber } from '../../../lib/format.ts';
-import { FileButton } from '../editing/file-button.tsx';
 import { LeaveGuard } from '../editing/leave-guard.tsx';
 import { ProblemList } from '../listing/problem-list.tsx';
 import { ImportPreview } from './import-preview.tsx';
@@ -15,33 +14,14 @@ export function ImportCard(): ReactNode {
   const t = useTexts();
   const { state, read, send, cancel } = useImport();
 
-  function drop(event: DragEvent): void {
-    event.preventDefault();
-    const [file] = event.dataTransfer.files;
-    if (file && state.step !== 'reading') void read(file);
-  }
-
   const chooser = (
-    <div
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={drop}
-      className="border-line-strong flex flex-col items-center gap-3 rounded-xl border border-dashed p-6 text-center"
-    >
-      {state.step === 'reading' ? (
-        <LoaderCircle className="text-brand size-8 animate-spin" />
-      ) : (
-        <FileUp className="text-brand size-8" />
-      )}
-      <p role="status">{t(state.step === 'reading' ? 'import.reading' : 'import.drop')}</p>
-      {state.step !== 'reading' && (
-        <FileButton accept=".csv,.tsv,.txt,.xlsx" onChoose={read}>
-          {t('import.choose')}
-        </FileButton>
-      )}
-      <p className="text-muted text-sm">
-        {t('import.limits', { mb: MAX_IMPORT_BYTES / 1e6, rows: formatNumber(MAX_IMPORT_ROWS) })}
-      </p>
-    </div>
+    <FileDrop
+      accept=".csv,.tsv,.txt,.xlsx"
+      prompt={t('import.drop')}
+      limits={t('import.limits', { mb: MAX_IMPORT_BYTES / 1e6, rows: formatNumber(MAX_IMPORT_ROWS) })}
+      isReading={state.step === 'reading'}
+      onChoose={read}
+    />
   );
 
   function progress(sent: number, total: number): ReactNode {

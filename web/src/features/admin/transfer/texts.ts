@@ -8,9 +8,7 @@ export const useTexts = defineTexts('admin-transfer', {
       about:
         'Filen behöver kolumnerna Domän och Rabattkod. Butik, Beskrivning, Rabatt, Villkor, Giltig från och Giltig till är valfria. En import tar aldrig bort något.',
       drop: 'Släpp en CSV- eller Excel-fil här',
-      choose: 'Välj fil',
       limits: 'Högst {{mb}} MB och {{rows}} rader.',
-      reading: 'Läser filen...',
       unreadable: 'Filen kunde inte läsas. Försök igen.',
       refused: '{{file}} kan inte importeras, och inget har ändrats.',
       row: 'Rad {{row}}',
@@ -52,9 +50,7 @@ export const useTexts = defineTexts('admin-transfer', {
       about:
         'The file needs the columns Domain and Code. Store, Description, Discount, Terms, Starts and Expires are optional. An import never removes anything.',
       drop: 'Drop a CSV or Excel file here',
-      choose: 'Choose a file',
       limits: 'At most {{mb}} MB and {{rows}} rows.',
-      reading: 'Reading the file...',
       unreadable: 'The file could not be read. Try again.',
       refused: '{{file}} cannot be imported, and nothing has changed.',
       row: 'Row {{row}}',

@@ -1,10 +1,10 @@
 import { importProductFeed } from '@sparven/shared/client/admin/product-feeds';
 import type { ProductFeed } from '@sparven/shared/domain/product-feed/parse';
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { toast } from 'sonner';
 import { Button } from '../../../components/button.tsx';
-import { describedBy, Labelled } from '../../../components/labelled.tsx';
+import { FileDrop } from '../../../components/file-drop.tsx';
 import { Panel } from '../../../components/panel.tsx';
 import { ProgressBar } from '../../../components/progress-bar.tsx';
 import { tables } from '../../../lib/backend.ts';
@@ -14,7 +14,6 @@ import { useFeedTexts } from './texts.ts';
 
 export function FeedImport({ onImported }: { onImported: () => unknown }): ReactNode {
   const t = useFeedTexts();
-  const id = useId();
   const [percent, setPercent] = useState(0);
   const reading = useMutation({ mutationFn: readFeed });
   const sending = useMutation({
@@ -32,20 +31,20 @@ export function FeedImport({ onImported }: { onImported: () => unknown }): React
 
   return (
     <Panel heading="h3" title={t('importTitle')}>
-      <Labelled id={id} label={t('choose')} hint={t(reading.isPending ? 'reading' : 'hint')} error={problem}>
-        <input
-          type="file"
+      {!sending.isPending && (
+        <FileDrop
           accept=".xml,.rss,.atom,.txt,.tsv,.csv"
-          disabled={sending.isPending}
-          className="file:border-line-strong file:text-ink w-full text-transparent file:min-h-11 file:cursor-pointer file:rounded-full file:border file:px-5 file:font-semibold"
-          {...describedBy(id, problem)}
-          onChange={({ target }) => {
-            if (target.files?.[0]) reading.mutate(target.files[0]);
-            // Lets the same file be chosen again once it has been mended.
-            target.value = '';
-          }}
+          prompt={t('drop')}
+          limits={t('hint')}
+          isReading={reading.isPending}
+          onChoose={reading.mutate}
         />
-      </Labelled>
+      )}
+      {problem && (
+        <p role="alert" className="text-danger mt-3 font-semibold">
+          {problem}
+        </p>
+      )}
       {feed && <FeedPreview feed={feed} fileName={reading.variables?.name ?? ''} />}
       {feed && feed.products.length > 0 && (
         <Button className="mt-4" disabled={sending.isPending} onClick={() => sending.mutate(feed)}>

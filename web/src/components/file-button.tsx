@@ -1,5 +1,5 @@
 import type { ChangeEvent, ReactNode } from 'react';
-import { buttonClass } from '../../../components/button.tsx';
+import { buttonClass } from './button.tsx';
 
 interface FileButtonProps {
   id?: string;

@@ -25,7 +25,7 @@ async function deliver({ tab: { id: tabId }, frameId }: Caller, content: PanelCo
 const inTurn = (tabId: number, work: () => Promise<void>): Promise<void> =>
   navigator.locks.request(`panel:${tabId}`, work);
 
-/** Loads the panel while the engine starts, so that the offer need not wait for it. */
+/** For a page where an offer is likely, so that it need not wait for the panel to load. */
 export function preparePanel(tabId: number): Promise<void> {
   return inTurn(tabId, async () => void (await injectPanel(tabId)));
 }

@@ -26,6 +26,7 @@ async function interestIn(caller: Caller, referrer: string): Promise<Interest> {
   if (saved?.action === 'resume') void injectEngine(tab.id, frameId);
   if (saved) return 'has-codes';
   if (shop.isPaused) return 'none';
+  if (shop.codes.length > 0 && frameId === 0 && CART.test(new URL(tab.url ?? '').pathname)) void preparePanel(tab.id);
   if (shop.store && frameId === 0 && !tab.incognito) void noteVisit(shop.store);
   if (await awaitedOrder(shop, caller)) return 'awaits-order';
   return shop.codes.length > 0 ? 'has-codes' : shop.store ? 'store' : 'unknown';
@@ -61,10 +62,6 @@ export const scoutHandlers: Handlers = {
 
   'checkout-seen': async (_, sender) => {
     const caller = callerOf(sender);
-    if (!caller) return;
-    const { tab, frameId } = caller;
-    // Away from the cart the scout's signs are too generous to load React for.
-    const isAtCart = frameId === 0 && CART.test(new URL(sender.url ?? '').pathname);
-    await Promise.all([injectEngine(tab.id, frameId), isAtCart && preparePanel(tab.id)]);
+    if (caller) await injectEngine(caller.tab.id, caller.frameId);
   },
 };

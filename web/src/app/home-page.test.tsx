@@ -40,13 +40,15 @@ it('collapses the earnings button after three seconds', () => {
 it('shows measured figures by default', async () => {
   renderPage(<HomePage />);
   await screen.findByText('6 butiker i katalogen');
-  expect(screen.getByText('rabatt i snitt med procentkoderna').parentElement).toHaveTextContent(/^\D+\d\d%$/);
+  await screen.findByText('Få ut mer med ett gratis konto');
+  expect((await screen.findByText('rabatt i snitt med procentkoderna')).parentElement).toHaveTextContent(/^\D+\d\d%$/);
   expect(document.body).not.toHaveTextContent(/10k|10 000|35%|15–25/);
 });
 
 it("shows the owner's figures when they are set to be stated", async () => {
   configureProduct({ figures: 'stated' });
   renderPage(<HomePage />);
+  await screen.findByText('Få ut mer med ett gratis konto');
   for (const claim of ['Över 10k butiker', 'användare10 000+', 'testade koder1M+', 'besparing35%', 'i snitt 15–25%']) {
     expect(document.body).toHaveTextContent(claim);
   }

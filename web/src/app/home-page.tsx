@@ -8,6 +8,7 @@ import { About } from '../features/landing/about.tsx';
 import { AccountBenefits } from '../features/landing/account-benefits.tsx';
 import { Hero } from '../features/landing/hero.tsx';
 import { HowItWorks } from '../features/landing/how-it-works.tsx';
+import { OneByOne } from '../features/landing/one-by-one.tsx';
 import { Splash } from '../features/landing/splash.tsx';
 import { WhyUs } from '../features/landing/why-us.tsx';
 import { NewsletterPopup } from '../features/newsletter/newsletter-popup.tsx';
@@ -19,15 +20,17 @@ export function HomePage(): ReactNode {
       <Splash />
       <FloatingEarningsButton />
       <Hero />
-      <Carousel />
-      <HowItWorks />
-      <WhyUs />
-      <DealsSection />
-      <EarnBanner />
-      <About />
-      <FaqSection />
-      <PricingSection />
-      <AccountBenefits />
+      <OneByOne>
+        <Carousel />
+        <HowItWorks />
+        <WhyUs />
+        <DealsSection />
+        <EarnBanner />
+        <About />
+        <FaqSection />
+        <PricingSection />
+        <AccountBenefits />
+      </OneByOne>
       <NewsletterPopup />
     </>
   );

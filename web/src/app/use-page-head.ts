@@ -10,7 +10,8 @@ export function usePageHead(): void {
   const { language } = useLanguage();
   useEffect(() => {
     const { title, description, canonicalPath, robots } = headFor(pathname, language);
-    document.documentElement.lang = language;
+    // Setting it restyles the whole page, even to the same value.
+    if (document.documentElement.lang !== language) document.documentElement.lang = language;
     document.title = title;
     document.querySelector('meta[name=description]')?.setAttribute('content', description);
     document.querySelector('meta[name=robots]')?.setAttribute('content', robots);

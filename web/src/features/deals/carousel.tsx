@@ -1,5 +1,5 @@
 import { Pause, Play } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { Button } from '../../components/button.tsx';
 import { LoadFailed, Skeletons } from '../../components/load-states.tsx';
 import { LogoLoop } from './logo-loop.tsx';
@@ -12,8 +12,8 @@ const STORES_IN_CAROUSEL = 16;
 
 export function Carousel(): ReactNode {
   const t = useTexts();
-  const brands = useBrands({ limit: STORES_IN_CAROUSEL });
-  const partners = usePartners();
+  const brands = useDeferredValue(useBrands({ limit: STORES_IN_CAROUSEL }));
+  const partners = useDeferredValue(usePartners());
   const { dialog, open } = useStoreDialog();
   const [paused, setPaused] = useState(false);
   const merchants = mergeMerchants(brands.data?.brands ?? [], partners.data ?? []);

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { ButtonLink } from '../../components/button.tsx';
 import { LoadedList } from '../../components/loaded-list.tsx';
 import { PlanBadge } from '../../components/plan-badge.tsx';
@@ -10,7 +10,8 @@ import { useTexts } from './texts.ts';
 
 export function DealsSection(): ReactNode {
   const t = useTexts();
-  const deals = useTopDeals();
+  // Deferred, so that the cards are rendered in short slices.
+  const deals = useDeferredValue(useTopDeals());
   const allBrands = (
     <ButtonLink to="/brands" variant="outline">
       {t('allBrands')}

@@ -16,7 +16,9 @@ function useStoresClaim(): string {
   if (PRODUCT.figures === 'stated') {
     return t('hero.storesStated', { thousands: Math.floor(PRODUCT.statedFigures.stores / 1000) });
   }
-  return count ? t('hero.stores', { count, amount: formatNumber(count) }) : t('hero.storesUnknown');
+  if (!count) return t('hero.storesUnknown');
+  // Plural rules would load Intl: see format.ts.
+  return count === 1 ? t('hero.oneStore') : t('hero.stores', { amount: formatNumber(count) });
 }
 
 export function Hero(): ReactNode {

@@ -8,9 +8,11 @@ import { useTexts } from './texts.ts';
 const SHOWN_KEY = 'intro-shown';
 const SPLASH_MS = 2000;
 
+export const isSplashDue = (): boolean => !readStored('sessionStorage', SHOWN_KEY);
+
 export function Splash(): ReactNode {
   const t = useTexts();
-  const [open, setOpen] = useState(() => !readStored('sessionStorage', SHOWN_KEY));
+  const [open, setOpen] = useState(isSplashDue);
 
   useEffect(() => {
     if (!open) return;

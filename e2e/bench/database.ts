@@ -83,6 +83,7 @@ async function benchAt(size: number): Promise<object> {
     pendingSubmissionsPageP95Ms: await asAdmin(100, "admin_submissions(_status => 'pending')"),
     lastSubmissionsPageP95Ms: await asAdmin(40, 'admin_submissions(_offset => 99975)'),
     submissionsSearchP95Ms: await asAdmin(5, "admin_submissions('kod777')"),
+    userSearchP95Ms: await asAdmin(3, "admin_users('bench777')"),
     ...(await benchAggregation(sql, admin)),
   };
   await fillAggregates(sql);

@@ -37,7 +37,10 @@ end $$;
 -- Its body is bound here and needs no search_path, which would keep it from being inlined.
 create function private.mentions(_text text, _query text) returns boolean
 language sql immutable parallel safe
-return strpos(translate(lower(_text), 'ÅÄÖ', 'åäö'), translate(lower(btrim(_query)), 'ÅÄÖ', 'åäö')) > 0;
+return strpos(
+  -- As fold_case, but three replacements take a fraction of the time of one translate.
+  replace(replace(replace(lower(_text), 'Å', 'å'), 'Ä', 'ä'), 'Ö', 'ö'), translate(lower(btrim(_query)), 'ÅÄÖ', 'åäö')
+) > 0;
 
 create function private.page_size(_limit integer) returns integer
 language sql immutable set search_path = ''

@@ -20,8 +20,8 @@ export interface CatalogFigures {
   search: Timing;
 }
 
-/** Bytes on the wire in both directions, headers included. */
-type Transfer = { bytes: number; ms: number };
+/** Bytes on the wire in both directions, headers included, and how much of the time went to requests. */
+type Transfer = { bytes: number; ms: number; requestMs: number };
 type Timing = { medianMs: number; p95Ms: number };
 
 const STORES = 10_000;
@@ -71,8 +71,12 @@ export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> 
   await page.goto(backend.mailUrl);
   await page.addScriptTag({ path: await bundleProbe(proxy.url, path.join(backend.dataDir, 'probe')) });
   async function sync(): Promise<Transfer> {
+    await page.evaluate(() => performance.clearResourceTimings());
     const ms = Math.round(await page.evaluate(() => catalogProbe.timeSync()));
-    return { bytes: proxy.takeBytes(), ms };
+    const requestMs = await page.evaluate(() =>
+      performance.getEntriesByType('resource').reduce((sum, { duration }) => sum + duration, 0),
+    );
+    return { bytes: proxy.takeBytes(), ms, requestMs: Math.round(requestMs) };
   }
 
   const firstSync = await sync();

@@ -38,7 +38,7 @@ function requestedUrls({ audits }: Result): string[] {
 }
 
 /** The landing page of the built site, with the seeded local backend. */
-export async function benchWebsite({ runs = 3 } = {}): Promise<WebsiteFigures> {
+export async function benchWebsite({ runs = 5 } = {}): Promise<WebsiteFigures> {
   await using started = new AsyncDisposableStack();
   const site = started.adopt(await startSite(), ({ close }) => close());
   const reports: Result[] = [];

@@ -15,15 +15,16 @@ watchConsent();
 const root = document.getElementById('root');
 if (!root) throw new Error('index.html has no #root');
 
-const router = createBrowserRouter(createRoutes(mailLink));
-
-// As a transition the first render comes in short slices, and a slow phone can answer a touch in between.
-startTransition(() =>
-  createRoot(root).render(
-    <StrictMode>
-      <Providers>
-        <RouterProvider router={router} />
-      </Providers>
-    </StrictMode>,
-  ),
-);
+// In a task of its own and as a transition, the start comes in short slices, and a slow phone can answer in between.
+setTimeout(() => {
+  const router = createBrowserRouter(createRoutes(mailLink));
+  startTransition(() =>
+    createRoot(root).render(
+      <StrictMode>
+        <Providers>
+          <RouterProvider router={router} />
+        </Providers>
+      </StrictMode>,
+    ),
+  );
+});

@@ -100,12 +100,21 @@ it('prints a failure of the database, but not a refusal', async () => {
   expect(printed.mock.calls).toMatchObject([[{ code: '53100' }]]);
 });
 
-it('leaves the exit code of the process alone', async () => {
-  const other = await startTestBackend(FIXTURE);
+it.each([undefined, 3])('leaves the exit code of the process at %s', async (exitCode) => {
   onTestFinished(() => void (process.exitCode = undefined));
-  process.exitCode = 3;
+  process.exitCode = exitCode;
+  const other = await startTestBackend(FIXTURE);
+  const opened = process.exitCode;
+  await visitorClient(other).rpc('fail', { code: 'P0001' });
+  await expect(other.sql('select 1 / 0')).rejects.toThrow('division by zero');
+  const refused = process.exitCode;
   await other.close();
-  expect(process.exitCode).toBe(3);
+  expect([opened, refused, process.exitCode]).toEqual([exitCode, exitCode, exitCode]);
+});
+
+it('sets no time limit on an idle connection', async () => {
+  const { headers } = await fetch(backend.mailUrl);
+  expect([headers.get('connection'), headers.get('keep-alive')]).toEqual(['keep-alive', null]);
 });
 
 it.each(['/_system/info', '/_system/ping', '/', '/rest/v1/../../_system/info'])('does not serve %s', async (path) => {

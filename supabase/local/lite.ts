@@ -53,7 +53,14 @@ export const HOSTED_BASELINE = `
   set timezone = 'UTC';
 `;
 
-export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOptions): Promise<Lite> {
+/** What PGlite sets the process's exit code to when it closes, opens, and refuses a statement. */
+const PGLITE_EXIT_CODES: unknown[] = [0, 99, 100];
+
+export function openLite(options: LiteOptions): Promise<Lite> {
+  return keepingExitCode(() => open(options));
+}
+
+async function open({ dataDir, migrationsDir, config, mail }: LiteOptions): Promise<Lite> {
   const connection = await openDatabase(path.join(dataDir, 'database'));
   // Otherwise the first request of every run grants all tables to all roles.
   Object.assign(connection, { rlsState: 'active' });
@@ -73,12 +80,13 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
     await migrate(connection.driver, migrationsDir);
     await connection.clearSchemaCache();
   } catch (error) {
-    await closeDatabase(connection);
+    await connection.close();
     throw error;
   }
 
   // All requests share one session with no transaction lock, so one's rollback would undo another's writes.
   const session = new Mutex();
+  const alone = <T>(work: () => Promise<T>): Promise<T> => session.runExclusive(() => keepingExitCode(work));
   const answer = withPostgrestErrors(app, connection);
   return {
     async fetch(request) {
@@ -87,10 +95,10 @@ export async function openLite({ dataDir, migrationsDir, config, mail }: LiteOpt
       }
       if (request.method === 'OPTIONS') return preflight(request);
       const received = await withWholeBody(request);
-      return forAnyOrigin(await session.runExclusive(() => answer(received)));
+      return forAnyOrigin(await alone(() => answer(received)));
     },
-    withDatabase: (work) => session.runExclusive(() => work(connection.driver)),
-    close: () => session.runExclusive(() => closeDatabase(connection)),
+    withDatabase: (work) => alone(() => work(connection.driver)),
+    close: () => alone(() => connection.close()),
   };
 }
 
@@ -164,14 +172,18 @@ async function openDatabase(directory: string): Promise<PgliteConnection> {
     rmSync(draft, { recursive: true, force: true });
     const created = await createPgliteConnection({ url: draft });
     await created.driver.waitReady;
-    await closeDatabase(created);
+    await created.close();
     renameSync(draft, directory);
   }
   return createPgliteConnection({ url: directory, pgliteOptions: { parsers: HOSTED_PARSERS } });
 }
 
-/** Closing PGlite sets the process's exit code, which would turn a command's failure into success. */
-async function closeDatabase(connection: PgliteConnection): Promise<void> {
+/** Otherwise PGlite turns a command's failure into success, or its success into failure. */
+async function keepingExitCode<T>(work: () => Promise<T>): Promise<T> {
   const { exitCode } = process;
-  await connection.close().finally(() => (process.exitCode = exitCode));
+  try {
+    return await work();
+  } finally {
+    if (PGLITE_EXIT_CODES.includes(process.exitCode)) process.exitCode = exitCode;
+  }
 }

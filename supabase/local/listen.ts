@@ -5,6 +5,8 @@ import { StartError } from './start-error.ts';
 
 /** Binds loopback only, and returns the port: 0 asks for any free one. */
 export async function listenOnLoopback(server: Server, port: number, purpose: string): Promise<number> {
+  // Idle connections are left to the client to end. After a long task, the server's timer would cut one just reused.
+  server.keepAliveTimeout = 0;
   try {
     await once(server.listen(port, '127.0.0.1'), 'listening');
   } catch (error) {

@@ -7,6 +7,8 @@ import { settingsFrom } from './src/lib/settings.ts';
 import { staticPages } from './static-pages.ts';
 
 const LOOPBACK = { host: '127.0.0.1', port: LOCAL_SITE_PORT };
+const ADMIN_SOURCE = /\/features\/(admin|analytics)\/|\/admin-[\w-]+\.tsx$/;
+const ADMIN_ASSETS = 'assets/admin';
 
 export default defineConfig(({ mode }) => {
   const { apiUrl, siteUrl } = settingsFrom(loadEnv(mode, import.meta.dirname));
@@ -17,6 +19,17 @@ export default defineConfig(({ mode }) => {
       chunkSizeWarningLimit: 600,
       // The content security policy allows no font in a data: address.
       assetsInlineLimit: (file: string) => (/\.woff2?$/.test(file) ? false : undefined),
+      rolldownOptions: {
+        output: {
+          chunkFileNames: ({ facadeModuleId }) =>
+            `${ADMIN_SOURCE.test(facadeModuleId ?? '') ? ADMIN_ASSETS : 'assets'}/[name]-[hash].js`,
+        },
+      },
+      // What each page preloads is listed in the first script. Shoppers need not fetch the admin pages' lists.
+      modulePreload: {
+        polyfill: false,
+        resolveDependencies: (file, needs) => (file.startsWith(ADMIN_ASSETS) ? [] : needs),
+      },
     },
     server: LOOPBACK,
     preview: LOOPBACK,

@@ -1,3 +1,3 @@
 import { defineProject } from 'vitest/config';
 
-export default defineProject({ test: { name: 'shared' } });
+export default defineProject({ test: { name: 'shared', testTimeout: 60_000 } });

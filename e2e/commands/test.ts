@@ -1,11 +1,15 @@
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { findChromium } from '../support/chromium.ts';
 import { ROOT, run } from '../support/run.ts';
 
 const E2E = path.join(ROOT, 'e2e');
 
+// Vitest's default leaves one core idle. Its projects take the number from a flag, but not from the root's config.
+const WORKERS = `--maxWorkers=${Math.min(availableParallelism(), 8)}`;
+
 const SUITES = [
-  { name: 'Unit and database tests', cwd: ROOT, args: ['node_modules/vitest/vitest.mjs', 'run'] },
+  { name: 'Unit and database tests', cwd: ROOT, args: ['node_modules/vitest/vitest.mjs', 'run', WORKERS] },
   { name: 'Browser tests', cwd: E2E, args: ['node_modules/@playwright/test/cli.js', 'test'] },
 ];
 

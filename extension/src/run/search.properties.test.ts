@@ -58,7 +58,7 @@ const unkindShops = shops(
   },
 );
 
-describe('in any shop that takes the shopper’s own code back', { timeout: 120_000 }, () => {
+describe('in any shop that takes the shopper’s own code back', () => {
   test('the search never ends worse than it began, wherever it is stopped, and claims only what is true', async () => {
     await fc.assert(
       fc.property(unkindShops, fc.option(fc.nat(25), { nil: Infinity }), ({ settings, candidates }, stopAfter) => {
@@ -89,7 +89,7 @@ describe('in any shop that takes the shopper’s own code back', { timeout: 120_
   });
 });
 
-describe('the lowest total is found', { timeout: 120_000 }, () => {
+describe('the lowest total is found', () => {
   const findsLowest = ({ settings, candidates }) => {
     const shop = new SimulatedShop(settings);
     // The shopper's own code is taken off to make room for another, never just to see what happens.

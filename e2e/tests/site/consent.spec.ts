@@ -56,3 +56,21 @@ test('a choice made while the backend is down holds, and is logged at the next v
   await page.reload();
   await expect.poll(() => logged(page, site)).toEqual([{ analytics: true, marketing: true }]);
 });
+
+for (const width of [320, 1280]) {
+  test(`a toast stands clear of the banner at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 700 });
+    await open(page, '/cart');
+    await page.getByRole('button', { name: 'Välj Premium' }).click();
+    const boxes = () =>
+      Promise.all(
+        [page.locator('[data-sonner-toast]'), page.getByRole('region', { name: 'Kakor' })].map((part) =>
+          part.boundingBox(),
+        ),
+      );
+    await expect(async () => {
+      const [toast, banner] = await boxes();
+      expect(toast.y + toast.height).toBeLessThan(banner.y);
+    }).toPass({ timeout: 3000 });
+  });
+}

@@ -8,6 +8,17 @@ import { useTexts } from './texts.ts';
 
 const ConsentDialog = lazyDialog(() => import('./consent-dialog.tsx'));
 
+/** Lets toasts and focused controls keep clear of the banner. */
+function publishHeight(banner: HTMLElement): () => void {
+  const { style } = document.documentElement;
+  const observer = new ResizeObserver(() => style.setProperty('--banner-height', `${banner.offsetHeight}px`));
+  observer.observe(banner);
+  return () => {
+    observer.disconnect();
+    style.removeProperty('--banner-height');
+  };
+}
+
 /** Comes first for the keyboard but is laid out last, so that the end of the page can scroll clear of it. */
 export function CookieConsent(): ReactNode {
   const t = useTexts();
@@ -16,7 +27,7 @@ export function CookieConsent(): ReactNode {
     <>
       {!consent && (
         <section
-          id="cookie-banner"
+          ref={publishHeight}
           aria-label={t('title')}
           className="border-line bg-surface shadow-float sticky bottom-0 z-20 order-last border-t"
         >

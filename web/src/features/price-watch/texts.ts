@@ -169,7 +169,7 @@ export const useTexts = defineTexts('price-watch', {
       unknown: 'This link is not valid. Sign in and turn the alerts off under Price watch.',
     },
     problems: {
-      badAddress: 'Enter a whole web address, such as https://store.com/product. It may have at most 2,000 characters.',
+      badAddress: 'Enter a whole web address, such as https://store.com/product. It may have at most 2 000 characters.',
       forbiddenAddress: 'The address does not lead to a public website.',
       robots: 'The store does not allow our server to read the page. The extension can.',
       unreachable: 'The store gave our server no answer that it could read.',

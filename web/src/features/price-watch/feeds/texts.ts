@@ -51,7 +51,7 @@ export const useFeedTexts = defineTexts('product-feeds', {
     empty: 'No product feeds have been imported yet.',
     importTitle: 'Import a feed',
     drop: 'Drop a file in Google Merchant format here',
-    hint: 'RSS, Atom, TSV or CSV with title, link, price and gtin. At most 50 MB and 100,000 products.',
+    hint: 'RSS, Atom, TSV or CSV with title, link, price and gtin. At most 50 MB and 100 000 products.',
     summary: '{{fileName}}: {{read}} to import, {{skipped}} to skip',
     places: 'Row or item: {{places}}',
     import: 'Import as the feed of {{domain}}',
@@ -67,7 +67,7 @@ export const useFeedTexts = defineTexts('product-feeds', {
     deleteFailed: 'The feed could not be deleted. Please try again.',
     file: {
       tooLarge: 'The file is larger than 50 MB.',
-      tooMany: 'The file has more than 100,000 products.',
+      tooMany: 'The file has more than 100 000 products.',
       encoding: 'The file is not readable text. Unpack it, or save it as UTF-8.',
       noHeader: 'The file has no header row with gtin, link and price.',
       openQuote: 'A quotation mark in the file is never closed.',

@@ -62,6 +62,12 @@ describe('sign-up', () => {
     expect(await backend.sql('select from auth.users where email = $1', [email])).toEqual([]);
   });
 
+  it('names the format as the fault of a username that has the wrong one', async () => {
+    const account = { fullName: 'Test', username: 'a b', email: 'spaced@example.test', password: 'Password1' };
+    expect(await signUp({ auth: visitor.auth, tables: visitor }, account, backend.siteUrl)).toBe('usernameFormat');
+    expect(await backend.sql('select from auth.users where email = $1', [account.email])).toEqual([]);
+  });
+
   it('tells the loser of a race for a username that it is taken', async () => {
     const client = { auth: visitorClient(backend).auth, tables: visitor };
     const refusals = await Promise.all(

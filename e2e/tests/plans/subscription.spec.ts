@@ -26,6 +26,15 @@ test('a checkout that fails closes its tab and says so, and one that is abandone
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Köpet avbröts');
 });
 
+test('a checkout that is starting says so in English too', async ({ page, site }) => {
+  await arriveOn(page, site, 'basic');
+  await page.addInitScript(() => void (location.protocol === 'http:' && (localStorage.language = 'en')));
+  await page.route('**/create-checkout', () => {});
+  await open(page, '/cart');
+  await page.getByRole('button', { name: 'Choose Premium' }).click();
+  await expect(page.getByRole('button', { name: 'Processing...' })).toBeDisabled();
+});
+
 test('the plan is checked every minute, the chosen theme holds within it, and a failed check is Basic', async ({
   page,
   site,

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { recordSaving } from '@sparven/shared/client/savings';
 import { signedInUser } from '../../../supabase/testing/clients.ts';
 import { saving } from '../../../supabase/testing/savings.ts';
-import { expectAccessible, signIn, test, toast } from '../../support/site.ts';
+import { expectAccessible, signIn, startSignedIn, test, toast } from '../../support/site.ts';
 import { leaderboard, leaderboardRow, readProfile, visibilitySwitch } from './read-site.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -77,4 +77,11 @@ test('a second browser follows the leaderboard live, and learns nothing hidden',
   await visibilitySwitch(second).uncheck();
   await expect(row).toBeHidden();
   expect(await heard()).not.toMatch(new RegExp(`Efternamn|Demo Sparare|${leader.email}|${leader.id}`));
+});
+
+test('a leaderboard with nobody on it says so', async ({ page, site, shopper }) => {
+  await page.route('**/rpc/get_leaderboard_profiles', (route) => route.fulfill({ json: [] }));
+  await startSignedIn(page, site, shopper);
+  await page.goto('/profile');
+  await expect(leaderboard(page)).toContainText('Inga användare att visa än');
 });

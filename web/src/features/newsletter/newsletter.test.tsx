@@ -1,6 +1,7 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { expect, it, vi } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { configureProduct, renderPage } from '../../../testing/render-page.tsx';
+import { i18n } from '../../lib/define-texts.ts';
 import NewsletterDialog from './newsletter-dialog.tsx';
 import { NewsletterPopup } from './newsletter-popup.tsx';
 
@@ -60,4 +61,18 @@ it('is busy for a second, then thanks and closes, without a request', async () =
   expect(screen.getByText('Tack för din prenumeration!').parentElement).toHaveTextContent('reader@example.test');
   expect(close).toHaveBeenCalledOnce();
   expect(requests).not.toHaveBeenCalled();
+});
+
+it('refuses and thanks in English', async () => {
+  await i18n.changeLanguage('en');
+  onTestFinished(() => void i18n.changeLanguage('sv'));
+  renderPage(<NewsletterDialog onClose={vi.fn()} />);
+  for (const [value, message] of [
+    ['example.test', 'Please enter a valid email address'],
+    ['reader@example.test', 'Thank you for subscribing!'],
+  ] as const) {
+    fireEvent.change(screen.getByLabelText('E-mail address'), { target: { value } });
+    fireEvent.click(screen.getByRole('button', { name: 'Subscribe' }));
+    expect(await screen.findByText(message)).toBeInTheDocument();
+  }
 });

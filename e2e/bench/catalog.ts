@@ -2,6 +2,7 @@ import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { importCodes } from '@sparven/shared/client/code-imports';
 import { build } from 'vite';
+import type { Backend } from '../../supabase/local/backend.ts';
 import { serviceClient } from '../../supabase/testing/clients.ts';
 import { startTestBackend } from '../../supabase/testing/test-backend.ts';
 import { findChromium, LOOPBACK_ONLY } from '../support/chromium.ts';
@@ -46,13 +47,8 @@ async function bundleProbe(apiUrl: string, outDir: string): Promise<string> {
   return path.join(outDir, 'probe.js');
 }
 
-/** The real backend, and the extension's code on Chromium's IndexedDB on disk. Scale 1 is 10,000 stores and 100,000 codes. */
-export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> {
-  await using started = new AsyncDisposableStack();
-  const backend = await startTestBackend();
-  started.defer(backend.close);
-  const proxy = started.use(await startMeteredProxy(backend.apiUrl));
-
+/** Only a sample of the rows is kept. The backend shares this process, and would be slowed by its collecting them. */
+async function fillCatalog(backend: Backend, scale: number): Promise<{ importMs: number; domains: string[] }> {
   const rows = madeUpCodes(STORES * scale, CODES * scale);
   const importStart = performance.now();
   for (let start = 0; start < rows.length; start += CODES) {
@@ -63,6 +59,17 @@ export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> 
   await backend.sql(
     'update codes set worked_count = 60 * random() ^ 3, failed_count = 20 * random() ^ 3 where random() < 0.5',
   );
+  return { importMs, domains: rows.slice(-LOOK_UPS).map(({ domain }) => domain) };
+}
+
+/** The real backend, and the extension's code on Chromium's IndexedDB on disk. Scale 1 is 10,000 stores and 100,000 codes. */
+export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> {
+  await using started = new AsyncDisposableStack();
+  const backend = await startTestBackend();
+  started.defer(backend.close);
+  const proxy = started.use(await startMeteredProxy(backend.apiUrl));
+
+  const { importMs, domains } = await fillCatalog(backend, scale);
 
   const browser = started.use(
     await chromium.launchPersistentContext('', { executablePath: findChromium(), args: LOOPBACK_ONLY }),
@@ -82,16 +89,15 @@ export async function benchCatalog({ scale = 1 } = {}): Promise<CatalogFigures> 
   const firstSync = await sync();
   const { stores, codes } = await page.evaluate(() => catalogProbe.catalogStatus());
   const unchangedSync = await sync();
-  const sample = rows.slice(-LOOK_UPS);
   await importCodes(
     serviceClient(backend),
-    sample.slice(0, 1).map(({ domain }) => ({ domain, code: 'JUST-ADDED' })),
+    domains.slice(0, 1).map((domain) => ({ domain, code: 'JUST-ADDED' })),
   );
   const oneNewCodeSync = await sync();
 
-  const hostnames = sample.map(({ domain }) => `www.${domain}`);
+  const hostnames = domains.map((domain) => `www.${domain}`);
   const lookUp = timing(await page.evaluate((inputs) => catalogProbe.timeLookUps(inputs), hostnames));
-  const queries = sample.slice(0, SEARCHES).map(({ domain }) => domain.slice(0, 4));
+  const queries = domains.slice(0, SEARCHES).map((domain) => domain.slice(0, 4));
   const search = timing(await page.evaluate((inputs) => catalogProbe.timeSearches(inputs), queries));
   return { stores, codes, importMs, firstSync, unchangedSync, oneNewCodeSync, lookUp, search };
 }

@@ -14,6 +14,15 @@ async function openUnlisted(rig, body) {
   return tab;
 }
 
+/** The extension's scripts in the tab, once for each time they were loaded. The list keeps growing. */
+async function followScripts(tab) {
+  const devtools = await tab.context().newCDPSession(tab);
+  const scripts = [];
+  devtools.on('Debugger.scriptParsed', ({ url }) => url.startsWith('chrome-extension:') && scripts.push(url));
+  await devtools.send('Debugger.enable');
+  return scripts;
+}
+
 for (const [sign, body] of Object.entries({
   'a banner with a code': ADVERT + FILLER,
   'a link to the cart': `${FILLER}${ADVERT}<a href="/varukorg"></a>`,
@@ -27,12 +36,18 @@ for (const [sign, body] of Object.entries({
 
 test('an unlisted site is left alone until its route leads to the cart', async ({ rig }) => {
   await using tab = await openUnlisted(rig, FILLER + ADVERT + CHECKOUT);
-  const devtools = await tab.context().newCDPSession(tab);
-  const scripts = [];
-  devtools.on('Debugger.scriptParsed', ({ url }) => url.startsWith('chrome-extension:') && scripts.push(url));
-  await devtools.send('Debugger.enable');
+  const scripts = await followScripts(tab);
   await expect.poll(() => scripts).toEqual([expect.stringContaining('scout.js')]);
 
   await tab.evaluate(() => history.pushState(null, '', '/kassa'));
   await expect(watchPanel(tab).start).toBeVisible();
+});
+
+test('a checkout that changes route does not load the panel again', async ({ visit }) => {
+  const { tab, start, run } = await visit();
+  await expect(start).toBeVisible();
+  const scripts = await followScripts(tab);
+  await tab.evaluate(() => history.pushState(null, '', '?steg=2'));
+  await run();
+  expect(scripts.filter((url) => url.endsWith('/panel.js'))).toHaveLength(1);
 });

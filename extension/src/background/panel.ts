@@ -2,8 +2,10 @@
 import { sendToTab } from '../messages/bus.ts';
 import type { PanelContent } from '../messages/protocol.ts';
 import type { PanelView } from '../run/view.ts';
+import { CART } from '../scout/signs.ts';
 import { injectPanel } from './inject.ts';
 import type { Caller } from './runs.ts';
+import type { Shop } from './shop.ts';
 import { readTab, updateTab } from './tabs.ts';
 
 const URGENCY: Record<PanelView['state'], number> = { blocked: 1, offer: 2, done: 3, running: 4 };
@@ -25,9 +27,12 @@ async function deliver({ tab: { id: tabId }, frameId }: Caller, content: PanelCo
 const inTurn = (tabId: number, work: () => Promise<void>): Promise<void> =>
   navigator.locks.request(`panel:${tabId}`, work);
 
-/** For a page where an offer is likely, so that it need not wait for the panel to load. */
-export function preparePanel(tabId: number): Promise<void> {
-  return inTurn(tabId, async () => void (await injectPanel(tabId)));
+/** Where an offer is likely, the panel loads while the page does, so that the offer need not wait for it. */
+export async function preparePanel({ codes }: Shop, tabId: number, url = ''): Promise<void> {
+  if (codes.length === 0 || !CART.test(new URL(url).pathname)) return;
+  await inTurn(tabId, async () => {
+    if (!(await sendToTab({ tabId, frameId: 0 }, 'has-panel', null))) await injectPanel(tabId);
+  });
 }
 
 export function showPanel(caller: Caller, content: PanelContent): Promise<void> {

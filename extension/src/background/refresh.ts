@@ -2,6 +2,7 @@
 import browser, { type Tabs } from 'webextension-polyfill';
 import { sendToTab } from '../messages/bus.ts';
 import { injectWakeCall, injectWatch } from './inject.ts';
+import { preparePanel } from './panel.ts';
 import { shopIn, showCount } from './shop.ts';
 
 /** Elsewhere the scout notices a change of route by itself, which spares every page a call. */
@@ -15,6 +16,7 @@ async function visit(tab: Tabs.Tab, isChanged: boolean): Promise<void> {
   if (!shop) return;
   if (isChanged) await sendToTab({ tabId: tab.id }, 'look-again', null);
   if (shop.isPaused) return;
+  void preparePanel(shop, tab.id, tab.url);
   if (shop.store !== undefined || shop.codes.length > 0) await injectWatch(tab.id, 0);
   else if (isChanged && MAY_LACK_NAVIGATION_API) await injectWakeCall(tab.id);
 }

@@ -48,6 +48,7 @@ export interface PanelContent {
 
 /** Sent to the panel in the top frame. */
 export interface PanelMessages {
+  'has-panel': (data: null) => true;
   'show-panel': (data: PanelContent) => true;
 }
 

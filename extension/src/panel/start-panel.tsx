@@ -22,6 +22,7 @@ export function startPanel(): void {
   const store = createPanelStore();
   let content: PanelContent | undefined;
   listen({
+    'has-panel': () => true,
     'show-panel': (latest) => {
       content = latest;
       store.setState({ view: latest.view, keepClear: boxesInTopFrame(latest) });
